@@ -1,0 +1,73 @@
+/** What the rest of the game knows about its models. Models face +Z and stand on y = 0. */
+
+import type { Object3D } from "three";
+
+export const SLOTS = [
+  "odysseus",
+  "polyphemus",
+  "ship",
+  "olive",
+  "cave",
+  "cypress",
+  "boulder",
+] as const;
+export type Slot = (typeof SLOTS)[number];
+export type ScenerySlot = Exclude<Slot, "odysseus" | "polyphemus">;
+export type World = "tripo" | "original";
+
+/** The size of each slot in world units along one axis. Imports are scaled to match. */
+export const SIZES: Record<Slot, { axis: "x" | "y" | "z"; length: number }> = {
+  odysseus: { axis: "y", length: 1.75 },
+  polyphemus: { axis: "y", length: 4.6 },
+  ship: { axis: "z", length: 6.4 },
+  olive: { axis: "y", length: 2.7 },
+  cave: { axis: "x", length: 7 },
+  cypress: { axis: "y", length: 3.6 },
+  boulder: { axis: "x", length: 2 },
+};
+
+export type HeroState = "idle" | "walk" | "run" | "dodge" | "hit" | "fall" | "cheer";
+
+/** The club meets the ground as `windup` ends and `impact` begins. */
+export type GiantState =
+  "sleep" | "wake" | "idle" | "chase" | "windup" | "impact" | "recover" | "roar";
+
+/** Everything that decides how an actor stands. The same pose always gives the same picture. */
+export interface Pose<State extends string> {
+  state: State;
+  /** Seconds spent in the state. */
+  time: number;
+  /** How long the state lasts, where the rules time it. Its clip is stretched to fit. */
+  duration?: number;
+  /** Ground covered since the start. It turns the legs, so that planted feet stay put. */
+  distance: number;
+  /** The state before, which fades out, and how long it had lasted. */
+  previous?: State;
+  previousTime?: number;
+  /** The weight of `state` against `previous`. By default it rises to 1 over a short fade. */
+  blend?: number;
+  /** Whether a hero carries provisions. */
+  carrying?: boolean;
+}
+
+export interface Actor<State extends string> {
+  /** Place and turn this. It stays the same object whichever model fills the slot. */
+  readonly object: Object3D;
+  pose(pose: Pose<State>): void;
+}
+
+export interface SlotStatus {
+  slot: Slot;
+  /** Where the model that Tripo World shows came from. */
+  source: "built-in" | "embedded" | "imported";
+  /** The file's name; empty for a built-in model. */
+  file: string;
+  /** True only when clips move the model in the game. */
+  animated: boolean;
+  /** The clip that plays in each state, by its real name. */
+  clips: Record<string, string>;
+  /** One line for the slot panel. */
+  summary: string;
+  /** Why the last file was refused; empty if it was not. */
+  error: string;
+}
