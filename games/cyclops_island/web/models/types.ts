@@ -18,36 +18,35 @@ export type World = "tripo" | "original";
 /** The size of each slot in world units along one axis. Imports are scaled to match. */
 export const SIZES: Record<Slot, { axis: "x" | "y" | "z"; length: number }> = {
   odysseus: { axis: "y", length: 1.75 },
-  polyphemus: { axis: "y", length: 4.6 },
-  ship: { axis: "z", length: 6.4 },
+  polyphemus: { axis: "y", length: 5 },
+  ship: { axis: "z", length: 7 },
   olive: { axis: "y", length: 2.7 },
-  cave: { axis: "x", length: 7 },
+  cave: { axis: "x", length: 8 },
   cypress: { axis: "y", length: 3.6 },
   boulder: { axis: "x", length: 2 },
 };
 
-export type HeroState = "idle" | "walk" | "run" | "dodge" | "hit" | "fall" | "cheer";
+export type HeroState = "idle" | "walk" | "run" | "carry" | "dodge" | "hurt" | "fallen" | "cheer";
 
 /** The club meets the ground as `windup` ends and `impact` begins. */
 export type GiantState =
   "sleep" | "wake" | "idle" | "chase" | "windup" | "impact" | "recover" | "roar";
 
-/** Everything that decides how an actor stands. The same pose always gives the same picture. */
-export interface Pose<State extends string> {
+export interface Moment<State extends string> {
   state: State;
   /** Seconds spent in the state. */
   time: number;
-  /** How long the state lasts, where the rules time it. Its clip is stretched to fit. */
-  duration?: number;
+  /** From 0 to 1 through a state that the rules time. */
+  phase: number;
+}
+
+/** Everything that decides how an actor stands. The same pose always gives the same picture. */
+export interface Pose<State extends string> extends Moment<State> {
   /** Ground covered since the start. It turns the legs, so that planted feet stay put. */
   distance: number;
-  /** The state before, which fades out, and how long it had lasted. */
-  previous?: State;
-  previousTime?: number;
-  /** The weight of `state` against `previous`. By default it rises to 1 over a short fade. */
-  blend?: number;
-  /** Whether a hero carries provisions. */
-  carrying?: boolean;
+  previous: Moment<State>;
+  /** The weight of `state` against `previous`, from 0 to 1. */
+  blend: number;
 }
 
 export interface Actor<State extends string> {
