@@ -1,0 +1,1 @@
+"""La Bomba: hold together, and find out who keeps letting go."""

@@ -1,0 +1,156 @@
+"""A match as one player's screens need it, in practice and online alike.
+
+It turns the seat's view into positions and clocks for this very frame, and the player's wishes
+into actions. The player's own walk is predicted, so it starts at once however slow the network.
+"""
+
+from math import hypot
+from random import Random
+
+from playkit.motion import Glide, Path, Point
+from playkit.seat import PracticeSeat, Seat
+
+from . import floor
+from .numbers import SECOND
+from .rules import Bomb
+from .seat_view import Player, SeatView
+
+_STRIDE_TICKS = 12
+"""How far ahead a held direction sets its goal. It is renewed halfway."""
+_TURN_TICKS = 2
+"""The least time between two changes of direction, which keeps a thumb within the rate limit."""
+
+
+class Playing:
+    def __init__(self, seat: Seat[SeatView]) -> None:
+        self.seat = seat
+        self._glides = [Glide(player["path"], seat.tick) for player in seat.view["players"]]
+        self._predicted: Path | None = None
+        self._pressing = False
+        self._heading: Point = (0.0, 0.0)
+        self._steered_at = -float(_STRIDE_TICKS)
+
+    @classmethod
+    def practice(cls, seats: int, random: Random) -> "Playing":
+        """A match against bots, from seat 0."""
+        return cls(PracticeSeat(Bomb(seats, random.getrandbits(64)), random.getrandbits(64)))
+
+    def update(self) -> None:
+        """Call once from the game's `update`, after this step's `hold` and `steer`."""
+        seat = self.seat
+        seat.update()
+        if not seat.unconfirmed:
+            if self._predicted and self._predicted[-1][1:] != self.me["path"][-1][1:]:
+                self._predicted = None
+            # A bot may have played this seat meanwhile and left the button otherwise.
+            if self.can_hold and self.view["you"]["pressing"] != self._pressing:
+                seat.act({"hold": self._pressing})
+        for number, glide in enumerate(self._glides):
+            glide.follow(self._path(number), seat.tick)
+
+    # What to show
+
+    @property
+    def view(self) -> SeatView:
+        return self.seat.view
+
+    @property
+    def me(self) -> Player:
+        return self.view["players"][self.seat.number]
+
+    @property
+    def can_hold(self) -> bool:
+        return bool(self.me["switch"]) and not self.me["out"] and self.view["phase"] != "over"
+
+    @property
+    def phase_seconds(self) -> float:
+        """Seconds since the phase began. It goes on counting once the match is over."""
+        return max(0.0, self.seat.tick - self.view["phase_ticks"][0]) / SECOND
+
+    @property
+    def phase_seconds_left(self) -> float:
+        return max(0.0, self.view["phase_ticks"][1] - self.seat.tick) / SECOND
+
+    @property
+    def phase_progress(self) -> float:
+        """From 0 to 1. A hold runs ahead by the lag, so that its last moment is not too late."""
+        lead = self.seat.lag if self.view["phase"] == "hold" else 0.0
+        return self._progress(self.seat.tick + lead)
+
+    @property
+    def bomb_seconds(self) -> float:
+        """What the countdown shows. It races through a penalty and stands still in a vote."""
+        first, last = self.view["fuse"]
+        return (first + (last - first) * self._progress(self.seat.tick)) / SECOND
+
+    def position(self, number: int) -> Point:
+        return self._glides[number].point
+
+    def velocity(self, number: int) -> Point:
+        """Centimetres moved in the last update."""
+        return self._glides[number].velocity
+
+    def is_holding(self, number: int) -> bool:
+        if number == self.seat.number and self.view["phase"] == "call":
+            return self._pressing and self.can_hold and self._path(number)[-1][0] <= self.seat.tick
+        since = self.view["players"][number]["holds_from"]
+        return since is not None and (since <= self.seat.tick or self.view["phase"] != "call")
+
+    # What to do
+
+    def hold(self, down: bool) -> None:
+        """Say whether the hold button is down. Pressing walks to the switch and takes it."""
+        down = down and self.can_hold
+        if down == self._pressing:
+            return
+        self._pressing = down
+        if down and (switch := self.me["switch"]):
+            self._predict((switch[0], switch[1]))
+        self.seat.act({"hold": down})
+
+    def walk_to(self, x: float, y: float) -> None:
+        """Walk to a spot on the floor, or as near to it as the walls and the chain allow."""
+        in_hold = self.view["phase"] == "hold" and self.me["holds_from"] is not None
+        if self._pressing or in_hold or self.me["out"] or self.view["phase"] == "over":
+            return
+        reach = 2 * floor.WALL
+        goal = [round(max(-reach, min(reach, value))) for value in (x, y)]
+        self._predict((goal[0], goal[1]))
+        self.seat.act({"walk": goal})
+
+    def steer(self, x: float, y: float) -> None:
+        """Say which way the keys or the stick point, every update. (0, 0) stops."""
+        length = hypot(x, y)
+        heading = (x / length, y / length) if length else (0.0, 0.0)
+        waited = self.seat.tick - self._steered_at
+        turned = hypot(heading[0] - self._heading[0], heading[1] - self._heading[1]) > 0.2
+        if (turned and waited >= _TURN_TICKS) or (length and waited >= _STRIDE_TICKS / 2):
+            self._heading, self._steered_at = heading, self.seat.tick
+            speed = floor.CHAINED_SPEED if self._chained_to() else floor.FREE_SPEED
+            stride = speed * _STRIDE_TICKS
+            here_x, here_y = self.position(self.seat.number)
+            self.walk_to(here_x + heading[0] * stride, here_y + heading[1] * stride)
+
+    def accuse(self, number: int | None) -> None:
+        """Open a vote, with a ballot against `number`. `None` passes."""
+        self.seat.act({"accuse": number})
+
+    def vote(self, number: int | None) -> None:
+        """Cast or change the ballot. `None` votes for nobody."""
+        self.seat.act({"vote": number})
+
+    def _progress(self, tick: float) -> float:
+        start, end = self.view["phase_ticks"]
+        return max(0.0, min(1.0, (tick - start) / max(1, end - start)))
+
+    def _path(self, number: int) -> Path:
+        if number == self.seat.number and self._predicted:
+            return self._predicted
+        return self.view["players"][number]["path"]
+
+    def _chained_to(self) -> list[int] | None:
+        return None if self.seat.number == self.view["free"] else self.me["switch"]
+
+    def _predict(self, goal: Point) -> None:
+        path = self._path(self.seat.number)
+        self._predicted = floor.walk(path, int(self.seat.tick), goal, self._chained_to())
