@@ -1,0 +1,1 @@
+"""The Cyclops' Island: an isometric escape from Book IX of the Odyssey."""

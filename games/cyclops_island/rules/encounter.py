@@ -1,0 +1,243 @@
+"""One attempt at the escape: sneak to the cave, steal the supplies, hold the dock."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from .body import Body
+from .crew import CREW_SIZE, Sailor, hero_passage, voyage
+from .evasion import safest_direction
+from .geometry import Point, direction_of, unit
+from .giant import Giant, Shockwave, Strike
+from .hero import Hero
+from .island import DOCK, PIER_FOOT, SUPPLIES
+from .tuning import STEP, TUNING
+
+_CAVE_IN_SIGHT = 4.5  # Within this of the supplies, the approach is over.
+
+# How long an event is remembered, which is how long its effects may last.
+_BRIEF_LIFE = 2.0
+_EVENT_LIVES = {"trail": 0.45, "impact": 6.0, "quake": 6.0}
+
+
+class Phase(Enum):
+    APPROACH = "approach"
+    STEAL = "steal"
+    BOARD = "board"
+    ESCAPED = "escaped"
+    DEFEATED = "defeated"
+
+
+@dataclass(frozen=True)
+class Orders:
+    """What the player asks for in one step, in map directions."""
+
+    steering: Point = 0j
+    destination: Point | None = None
+    sprint: bool = False
+    dodge: bool = False
+    collect: bool = False
+
+
+@dataclass(frozen=True)
+class Event:
+    """Something to see or hear. Effects are drawn from an event's age alone."""
+
+    kind: str
+    at: Point
+    clock: float
+
+    @property
+    def expiry(self) -> float:
+        return self.clock + _EVENT_LIVES.get(self.kind, _BRIEF_LIFE)
+
+
+@dataclass
+class Summary:
+    seconds: float = 0.0
+    dodges: int = 0
+    strikes: int = 0
+    shockwaves: int = 0
+    woke_early: bool = False
+
+
+class Encounter:
+    """A new attempt is a new Encounter, so nothing can outlive a defeat."""
+
+    def __init__(self) -> None:
+        self.hero = Hero()
+        self.giant = Giant()
+        self.crew = [Sailor(rank, self.hero) for rank in range(CREW_SIZE)]
+        self.phase = Phase.APPROACH
+        self.shockwave: Shockwave | None = None
+        self.has_supplies = False
+        self.boarded = 0.0
+        self.sailed = 0j
+        self.paused = False
+        self.started = False
+        self.clock = 0.0
+        self.events: list[Event] = []
+        self.summary = Summary()
+        self._dodge_wanted = 0.0
+        self._sailing_time = 0.0
+
+    @property
+    def over(self) -> bool:
+        return self.phase in (Phase.ESCAPED, Phase.DEFEATED)
+
+    @property
+    def can_collect(self) -> bool:
+        near = abs(self.hero.at - SUPPLIES) <= TUNING.collect_range
+        return near and not self.has_supplies and not self.over
+
+    @property
+    def boarding(self) -> bool:
+        return self.phase is Phase.BOARD and abs(self.hero.at - DOCK) <= TUNING.dock_radius
+
+    @property
+    def crew_aboard(self) -> int:
+        return sum(sailor.aboard for sailor in self.crew)
+
+    def step(self, orders: Orders) -> list[Event]:
+        """Advance one step, and return what happened in it."""
+        if self.paused:
+            return []
+        self.clock += STEP
+        self.events = [event for event in self.events if self.clock < event.expiry]
+        known = len(self.events)
+        if self.over:
+            self._play_ending()
+        else:
+            self._command_hero(orders)
+            self._run_giant(orders)
+            self._run_mission()
+        self._spread_shockwave()
+        self._lead_crew()
+        return self.events[known:]
+
+    def _announce(self, kind: str, at: Point) -> None:
+        self.events.append(Event(kind, at, self.clock))
+
+    def _command_hero(self, orders: Orders) -> None:
+        hero = self.hero
+        if orders.destination is not None:
+            hero.plan_route(orders.destination)
+        self._dodge_wanted = TUNING.dodge_buffer if orders.dodge else self._dodge_wanted - STEP
+        if self._dodge_wanted > 0 and hero.can_dodge:
+            self.summary.dodges += 1
+            self._announce("dodge", hero.at)
+            hero.dodge(self._dodge_direction(orders.steering))
+        fleeing = bool(hero.route) and not orders.steering and not self.giant.asleep
+        hero.step(orders.steering, sprint=(orders.sprint or fleeing) and not self.boarding)
+        hero.keep_clear_of(self.giant)
+        if hero.state == "dodge":
+            self._announce("trail", hero.at)
+        self.started = self.started or hero.state != "idle"
+
+    def _dodge_direction(self, steering: Point) -> Point:
+        hero = self.hero
+        if steering:
+            return unit(steering)
+        if self.giant.state == "windup" or self.shockwave:
+            haven = DOCK if self.has_supplies else SUPPLIES
+            goal = hero.route[-1] if hero.route else haven
+            return safest_direction(hero, self.giant, self.shockwave, goal)
+        return direction_of(hero.heading)
+
+    def _run_giant(self, orders: Orders) -> None:
+        giant = self.giant
+        before = giant.state
+        giant.step(self.hero.at, noisy=self.hero.state in ("run", "dodge"))
+        if before == "sleep" and not giant.asleep:
+            self.summary.woke_early = True
+        if orders.collect and self.can_collect:
+            self._take_supplies()
+        if giant.state == before:
+            return
+        if giant.state == "wake":
+            self._announce("wake", giant.at)
+        elif giant.state == "windup" and giant.strike:
+            self._announce("charge" if giant.strike.charged else "windup", giant.strike.target)
+        elif giant.state == "impact" and giant.strike:
+            self._land(giant.strike)
+
+    def _take_supplies(self) -> None:
+        self.has_supplies = True
+        self.phase = Phase.BOARD
+        self.giant.wake()
+        for sailor in self.crew:
+            sailor.laden = True
+        self._announce("theft", SUPPLIES)
+
+    def _land(self, strike: Strike) -> None:
+        self.summary.strikes += 1
+        self._announce("quake" if strike.charged else "impact", strike.target)
+        wounded = strike.covers(self.hero.at) and self._wound(strike.target)
+        if strike.charged:
+            self.summary.shockwaves += 1
+            self.shockwave = Shockwave(strike.target, spent=wounded)
+
+    def _spread_shockwave(self) -> None:
+        ring = self.shockwave
+        if ring is None:
+            return
+        ring.radius += TUNING.ring_speed * STEP
+        if ring.radius > TUNING.ring_reach:
+            self.shockwave = None
+        elif not ring.spent and ring.touches(self.hero.at):
+            ring.spent = self._wound(ring.centre)
+
+    def _wound(self, source: Point) -> bool:
+        if self.over or not self.hero.vulnerable:
+            return False
+        self.hero.take_hit(source, self.giant.at)
+        self._announce("hurt", self.hero.at)
+        if self.hero.hearts == 0:
+            self._end(Phase.DEFEATED, giant_state="triumph")
+        return True
+
+    def _run_mission(self) -> None:
+        if self.started:
+            self.summary.seconds += STEP
+        if self.phase is Phase.APPROACH and abs(self.hero.at - SUPPLIES) < _CAVE_IN_SIGHT:
+            self.phase = Phase.STEAL
+        if self.boarding:
+            self.boarded += STEP
+            if self.boarded > TUNING.boarding_time - STEP / 2:
+                self.boarded = TUNING.boarding_time
+                self.hero.immunity = 0.0
+                self.hero.passage = hero_passage(self.hero)
+                self._end(Phase.ESCAPED, giant_state="thwarted")
+
+    def _end(self, phase: Phase, giant_state: str) -> None:
+        self.phase = phase
+        self.giant.enter(giant_state)
+        self._announce(phase.value, self.hero.at)
+
+    def _lead_crew(self) -> None:
+        bodies: list[Body] = [self.hero, self.giant, *self.crew]
+        for sailor in self.crew:
+            was_aboard = sailor.aboard
+            if self.boarded:
+                sailor.board(self.boarded)
+            else:
+                sailor.follow(self.hero, bodies)
+            if sailor.aboard and not was_aboard:
+                self._announce("aboard", sailor.at)
+
+    def _play_ending(self) -> None:
+        hero = self.hero
+        hero.time += STEP
+        self.giant.time += STEP
+        self.giant.face(hero.at - self.giant.at)
+        if hero.passage is None:
+            return
+        if hero.passage.step(may_board=True):
+            hero.enter("run")
+            return
+        hero.enter("cheer")
+        hero.face(PIER_FOOT - hero.at)
+        self._sailing_time += STEP
+        way = voyage(self._sailing_time) - self.sailed
+        self.sailed += way
+        for body in (hero, *self.crew):
+            body.at += way
