@@ -1,14 +1,15 @@
 /** The island's seven model slots, in both worlds. */
 
-import {
-  CapsuleGeometry,
-  Group,
-  InstancedMesh,
-  type Matrix4,
-  Mesh,
-  MeshStandardMaterial,
-  type Object3D,
-} from "three";
+import { Matrix4, type Object3D } from "three";
+import { wind } from "./craft/materials";
+import { Refusal } from "./imports/glb";
+import { type Replacement, readReplacement } from "./imports/replacement";
+import { giantCues } from "./motion/giant-clips";
+import { heroCues } from "./motion/hero-clips";
+import type { Cues } from "./motion/player";
+import { ActorMount, type Casting, SceneryMount } from "./mounts";
+import { HEROES } from "./palette";
+import { BUILT_IN } from "./sources";
 import {
   type Actor,
   type GiantState,
@@ -23,64 +24,137 @@ import {
 
 export * from "./types";
 
-export const HERO_NAMES = ["King of Ithaca", "Sea Wanderer", "Sacker of Troy"];
+export const HERO_NAMES = HEROES.map(({ name }) => name);
+
+const CREW_SCALE = 0.92;
+/** Multiples of the golden ratio never fall into step, however many there are. */
+const CREW_OFFSET = 0.618;
+
+export interface View {
+  world: World;
+  /** An index into HERO_NAMES. */
+  hero: number;
+  time: number;
+  rowing?: boolean;
+}
+
+type Filled = Replacement & Pick<SlotStatus, "source" | "file">;
 
 export class Models {
+  private view: View = { world: "tripo", hero: 0, time: 0 };
+  private readonly mounts: { refresh(time: number, rowing: boolean): void }[] = [];
+  private readonly replacements = new Map<Slot, Filled>();
+  private readonly errors = new Map<Slot, string>();
+  /** The latest request for each slot, so that a slow file cannot land on top of a later one. */
+  private readonly requests = new Map<Slot, Blob>();
+
   /** Reads any `models/<slot>.glb` embedded in the game. */
-  static async load(_file: (path: string) => Uint8Array | undefined): Promise<Models> {
-    return new Models();
+  static async load(embedded: (path: string) => Uint8Array | undefined): Promise<Models> {
+    const models = new Models();
+    for (const slot of SLOTS) {
+      const path = `models/${slot}.glb`;
+      const bytes = embedded(path);
+      if (bytes) await models.replace(slot, new File([bytes.slice()], path), "embedded");
+    }
+    return models;
   }
 
   /** Chooses the world and the hero, and moves wind, sail and oars to `time`. Call every frame. */
-  show(_view: { world: World; hero: number; time: number; rowing?: boolean }): void {}
+  show(view: View): void {
+    this.view = view;
+    wind.value = view.time;
+    for (const mount of this.mounts) mount.refresh(view.time, view.rowing ?? false);
+  }
 
-  /** Odysseus is member 0 and his crew are 1 to 3, each with a skeleton and a phase of its own. */
-  hero(_member: number): Actor<HeroState> {
-    return rough("odysseus");
+  /** Odysseus is member 0 and his crew are 1 to 3, each with a skeleton and a phase of his own. */
+  hero(member: number): Actor<HeroState> {
+    const cast = (): Casting => {
+      const { heroes, crew, loads } = BUILT_IN[this.view.world];
+      const builtIn = member === 0 ? heroes[this.view.hero % heroes.length] : crew;
+      return {
+        figure: this.replacement("odysseus")?.figure ?? builtIn(),
+        load: loads[member % loads.length](),
+      };
+    };
+    const scale = member === 0 ? 1 : CREW_SCALE;
+    const bearing = { height: SIZES.odysseus.length, scale, offset: member * CREW_OFFSET };
+    return this.mount(new ActorMount<HeroState>(cast, bearing));
   }
 
   giant(): Actor<GiantState> {
-    return rough("polyphemus");
+    const cast = (): Casting => ({
+      figure: this.replacement("polyphemus")?.figure ?? BUILT_IN[this.view.world].giant(),
+    });
+    const bearing = { height: SIZES.polyphemus.length, scale: 1, offset: 0 };
+    return this.mount(new ActorMount<GiantState>(cast, bearing));
   }
 
   /** One instance for each placement, or a single one at the origin. */
-  scenery(slot: ScenerySlot, placements?: readonly Matrix4[]): Object3D {
-    const mesh = new InstancedMesh(
-      shape(slot),
-      new MeshStandardMaterial(),
-      placements?.length ?? 1,
-    );
-    for (const [index, matrix] of (placements ?? []).entries()) mesh.setMatrixAt(index, matrix);
-    return mesh;
+  scenery(slot: ScenerySlot, placements: readonly Matrix4[] = [new Matrix4()]): Object3D {
+    const choose = () => this.replacement(slot)?.prop ?? BUILT_IN[this.view.world].props[slot]();
+    return this.mount(new SceneryMount(choose, placements)).object;
   }
 
   /** Replaces a slot of Tripo World. It never rejects: a refusal is in the status. */
-  async importFile(slot: Slot, _file: File): Promise<SlotStatus> {
-    return this.status()[SLOTS.indexOf(slot)];
+  async importFile(slot: Slot, file: File): Promise<SlotStatus> {
+    await this.replace(slot, file, "imported");
+    return this.statusOf(slot);
   }
 
   /** Puts the built-in model back. */
-  restore(_slot: Slot): void {}
+  restore(slot: Slot): void {
+    this.replacements.get(slot)?.dispose();
+    for (const bySlot of [this.replacements, this.errors, this.requests]) bySlot.delete(slot);
+  }
 
   status(): SlotStatus[] {
-    return SLOTS.map((slot) => ({
+    return SLOTS.map((slot) => this.statusOf(slot));
+  }
+
+  private mount<Mount extends Models["mounts"][number]>(mount: Mount): Mount {
+    this.mounts.push(mount);
+    return mount;
+  }
+
+  private replacement(slot: Slot): Replacement | undefined {
+    return this.view.world === "tripo" ? this.replacements.get(slot) : undefined;
+  }
+
+  private async replace(slot: Slot, file: File, source: Filled["source"]): Promise<void> {
+    this.requests.set(slot, file);
+    try {
+      const replacement = await readReplacement(slot, file);
+      if (this.requests.get(slot) !== file) return;
+      this.restore(slot);
+      this.replacements.set(slot, { ...replacement, source, file: file.name });
+    } catch (error) {
+      if (this.requests.get(slot) !== file) return;
+      const cause =
+        error instanceof Refusal ? error.message : `could not be read (${error}). Export it again.`;
+      this.errors.set(slot, `${file.name} ${cause}`);
+    }
+  }
+
+  private statusOf(slot: Slot): SlotStatus {
+    const filled = this.replacements.get(slot);
+    const cues = filled ? filled.figure?.cues : BUILT_IN_CUES[slot]?.();
+    const clips = Object.fromEntries(
+      Object.entries(cues ?? {}).flatMap(([state, cue]) => (cue ? [[state, cue.clip.name]] : [])),
+    );
+    const count = new Set(Object.values(clips)).size;
+    return {
       slot,
-      source: "built-in",
-      file: "",
-      animated: false,
-      clips: {},
-      summary: "Built in",
-      error: "",
-    }));
+      source: filled?.source ?? "built-in",
+      file: filled?.file ?? "",
+      animated: count > 0,
+      clips,
+      summary: filled?.summary ?? (count > 0 ? `Skinned, ${count} clips` : "Static, textured"),
+      error: this.errors.get(slot) ?? "",
+    };
   }
 }
 
-function shape(slot: Slot) {
-  const { axis, length } = SIZES[slot];
-  const height = axis === "y" ? length : 1.5;
-  return new CapsuleGeometry(height / 5, height * 0.6).translate(0, height / 2, 0);
-}
-
-function rough(slot: Slot) {
-  return { object: new Group().add(new Mesh(shape(slot), new MeshStandardMaterial())), pose() {} };
-}
+const BUILT_IN_CUES: Partial<Record<Slot, () => Cues<string>>> = {
+  odysseus: heroCues,
+  polyphemus: giantCues,
+};

@@ -1,0 +1,72 @@
+/** The colours of both worlds, and what each hero wears. */
+
+export const PALETTE = {
+  bronze: 0xc48a3c,
+  gold: 0xf0c468,
+  tarnish: 0x4d3a1e,
+  verdigris: 0x5b8c76,
+  crimson: 0xb3141f,
+  terracotta: 0xb9482a,
+  ivory: 0xf2e6c8,
+  ink: 0x1d1512,
+  aegean: 0x1f5f7a,
+  leather: 0x5e3820,
+  rope: 0xbfa272,
+  heroSkin: 0xd39462,
+  heroBeard: 0x3a2214,
+  giantSkin: 0xb38a52,
+  giantHair: 0x2b1d16,
+  pelt: 0x6e4526,
+  iris: 0xe08a12,
+  walnut: 0x553520,
+  pine: 0xb0834e,
+  oliveBark: 0x7d6e5a,
+  sage: 0x86985e,
+  cypress: 0x2c5230,
+  limestone: 0xd2bc94,
+  moss: 0x6e7f38,
+} as const;
+
+export interface Outfit {
+  headgear: "crest" | "low crest" | "cross crest" | "cap";
+  plume: number;
+  cape: number;
+  armour: number;
+  shield: number;
+}
+
+export const HEROES: readonly (Outfit & { name: string })[] = [
+  {
+    name: "King of Ithaca",
+    headgear: "crest",
+    plume: PALETTE.crimson,
+    cape: PALETTE.terracotta,
+    armour: PALETTE.bronze,
+    shield: PALETTE.crimson,
+  },
+  {
+    name: "Sea Wanderer",
+    headgear: "cap",
+    plume: PALETTE.crimson,
+    cape: PALETTE.aegean,
+    armour: 0x8a5a30,
+    shield: PALETTE.aegean,
+  },
+  {
+    name: "Sacker of Troy",
+    headgear: "cross crest",
+    plume: PALETTE.ivory,
+    cape: 0x5e2160,
+    armour: 0x45403e,
+    shield: PALETTE.ink,
+  },
+];
+
+/** The crew are Odysseus in quieter colours, so that the player can find him among them. */
+export const CREW: Outfit = {
+  headgear: "low crest",
+  plume: 0x4a2c20,
+  cape: 0xc28a4e,
+  armour: 0x9c7438,
+  shield: PALETTE.aegean,
+};

@@ -1,0 +1,90 @@
+/** What can fill a slot, and the built-in models of both worlds. Each is made when first shown. */
+
+import { type BufferGeometry, type Material, Mesh, type Object3D } from "three";
+import { facetedMaterial, foliageMaterial, texturedMaterial } from "./craft/materials";
+import { once } from "./craft/once";
+import { odysseus } from "./detailed/odysseus";
+import { polyphemus } from "./detailed/polyphemus";
+import { provisions } from "./detailed/provisions";
+import { boulder, cave } from "./detailed/rocks";
+import { oar, ship } from "./detailed/ship";
+import { cypress, olive, type Tree } from "./detailed/trees";
+import { giantCues } from "./motion/giant-clips";
+import { heroCues } from "./motion/hero-clips";
+import { GIANT, HERO } from "./motion/physiques";
+import type { Cues } from "./motion/player";
+import { rigged } from "./motion/skeleton";
+import { toyOdysseus, toyPolyphemus } from "./original/figures";
+import { toyBoulder, toyCave, toyCypress, toyOar, toyOlive, toyShip } from "./original/scenery";
+import { CREW, HEROES, type Outfit } from "./palette";
+import type { ScenerySlot, World } from "./types";
+
+/** The original of an actor. Each actor on the island plays a clone of it. */
+export interface Figure {
+  root: Object3D;
+  cues: Cues<string>;
+  /** The states that have no clip of their own, and are mimed by tilting the whole model. */
+  mimed?: ReadonlySet<string>;
+}
+
+export interface Part {
+  geometry: BufferGeometry;
+  material: Material | Material[];
+}
+
+export interface Prop {
+  parts: Part[];
+  oar?: Part;
+}
+
+interface Cast {
+  heroes: (() => Figure)[];
+  crew(): Figure;
+  giant(): Figure;
+  loads: (() => Object3D)[];
+  props: Record<ScenerySlot, () => Prop>;
+}
+
+function actors(
+  hero: (outfit: Outfit) => BufferGeometry,
+  giant: () => BufferGeometry,
+  material: () => Material,
+): Omit<Cast, "props"> {
+  const dressed = (outfit: Outfit) =>
+    once(() => ({ root: rigged(HERO, hero(outfit), material()), cues: heroCues() }));
+  return {
+    heroes: HEROES.map(dressed),
+    crew: dressed(CREW),
+    giant: once(() => ({ root: rigged(GIANT, giant(), material()), cues: giantCues() })),
+    loads: [0, 1, 2].map((member) => once(() => new Mesh(provisions(member), material()))),
+  };
+}
+
+const textured = (geometry: BufferGeometry): Part => ({ geometry, material: texturedMaterial() });
+const faceted = (geometry: BufferGeometry): Part => ({ geometry, material: facetedMaterial() });
+const leafy = ({ wood, leaves }: Tree): Prop => ({
+  parts: [textured(wood), { geometry: leaves, material: foliageMaterial() }],
+});
+
+export const BUILT_IN: Record<World, Cast> = {
+  tripo: {
+    ...actors(odysseus, polyphemus, texturedMaterial),
+    props: {
+      ship: once(() => ({ parts: [textured(ship())], oar: textured(oar()) })),
+      olive: once(() => leafy(olive())),
+      cave: once(() => ({ parts: [textured(cave())] })),
+      cypress: once(() => leafy(cypress())),
+      boulder: once(() => ({ parts: [textured(boulder())] })),
+    },
+  },
+  original: {
+    ...actors(toyOdysseus, toyPolyphemus, facetedMaterial),
+    props: {
+      ship: once(() => ({ parts: [faceted(toyShip())], oar: faceted(toyOar()) })),
+      olive: once(() => ({ parts: [faceted(toyOlive())] })),
+      cave: once(() => ({ parts: [faceted(toyCave())] })),
+      cypress: once(() => ({ parts: [faceted(toyCypress())] })),
+      boulder: once(() => ({ parts: [faceted(toyBoulder())] })),
+    },
+  },
+};
