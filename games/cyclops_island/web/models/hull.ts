@@ -56,7 +56,7 @@ export function oarMatrix(index: number, time: number, rowing: boolean): Matrix4
   const stroke = time * TURN * (rowing ? 0.7 : 0.2) + place[2] * (rowing ? 0.15 : 1);
   const effort = rowing ? 1 : 0.08;
   const sweep = 0.2 + 0.42 * effort * Math.sin(stroke);
-  const dip = 0.5 + 0.17 * effort * Math.cos(stroke);
+  const dip = 0.29 + 0.17 * effort * Math.cos(stroke);
   const turn = new Euler(0, side * sweep, -side * (Math.PI / 2 + dip), "YZX");
   return new Matrix4().compose(new Vector3(...place), new Quaternion().setFromEuler(turn), ONE);
 }

@@ -1,30 +1,30 @@
 /** The colours of both worlds, and what each hero wears. */
 
 export const PALETTE = {
-  bronze: 0xc48a3c,
+  bronze: 0xba803a,
   gold: 0xf0c468,
   tarnish: 0x4d3a1e,
   verdigris: 0x5b8c76,
-  crimson: 0xb3141f,
-  terracotta: 0xb9482a,
-  ivory: 0xf2e6c8,
+  crimson: 0xa3121f,
+  terracotta: 0xa8482a,
+  ivory: 0xeedcb4,
   ink: 0x1d1512,
   aegean: 0x1f5f7a,
   leather: 0x5e3820,
-  rope: 0xbfa272,
-  heroSkin: 0xd39462,
+  rope: 0xb09260,
+  heroSkin: 0xc4845a,
   heroBeard: 0x3a2214,
-  giantSkin: 0xb38a52,
+  giantSkin: 0x94703e,
   giantHair: 0x2b1d16,
-  pelt: 0x6e4526,
+  pelt: 0x4e3220,
   iris: 0xe08a12,
   walnut: 0x553520,
   pine: 0xb0834e,
   oliveBark: 0x7d6e5a,
-  sage: 0x86985e,
-  cypress: 0x2c5230,
-  limestone: 0xd2bc94,
-  moss: 0x6e7f38,
+  sage: 0x74865a,
+  cypress: 0x2a4a2e,
+  limestone: 0xb49c74,
+  moss: 0x566630,
 } as const;
 
 export interface Outfit {
@@ -66,7 +66,7 @@ export const HEROES: readonly (Outfit & { name: string })[] = [
 export const CREW: Outfit = {
   headgear: "low crest",
   plume: 0x4a2c20,
-  cape: 0xc28a4e,
+  cape: 0xa8683c,
   armour: 0x9c7438,
   shield: PALETTE.aegean,
 };

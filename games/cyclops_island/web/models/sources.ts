@@ -1,6 +1,7 @@
 /** What can fill a slot, and the built-in models of both worlds. Each is made when first shown. */
 
 import { type BufferGeometry, type Material, Mesh, type Object3D } from "three";
+import type { Leafy } from "./craft/foliage";
 import { facetedMaterial, foliageMaterial, texturedMaterial } from "./craft/materials";
 import { once } from "./craft/once";
 import { odysseus } from "./detailed/odysseus";
@@ -8,7 +9,7 @@ import { polyphemus } from "./detailed/polyphemus";
 import { provisions } from "./detailed/provisions";
 import { boulder, cave } from "./detailed/rocks";
 import { oar, ship } from "./detailed/ship";
-import { cypress, olive, type Tree } from "./detailed/trees";
+import { cypress, olive } from "./detailed/trees";
 import { giantCues } from "./motion/giant-clips";
 import { heroCues } from "./motion/hero-clips";
 import { GIANT, HERO } from "./motion/physiques";
@@ -62,8 +63,8 @@ function actors(
 
 const textured = (geometry: BufferGeometry): Part => ({ geometry, material: texturedMaterial() });
 const faceted = (geometry: BufferGeometry): Part => ({ geometry, material: facetedMaterial() });
-const leafy = ({ wood, leaves }: Tree): Prop => ({
-  parts: [textured(wood), { geometry: leaves, material: foliageMaterial() }],
+const leafy = ({ body, leaves }: Leafy): Prop => ({
+  parts: [textured(body), { geometry: leaves, material: foliageMaterial() }],
 });
 
 export const BUILT_IN: Record<World, Cast> = {
@@ -72,7 +73,7 @@ export const BUILT_IN: Record<World, Cast> = {
     props: {
       ship: once(() => ({ parts: [textured(ship())], oar: textured(oar()) })),
       olive: once(() => leafy(olive())),
-      cave: once(() => ({ parts: [textured(cave())] })),
+      cave: once(() => leafy(cave())),
       cypress: once(() => leafy(cypress())),
       boulder: once(() => ({ parts: [textured(boulder())] })),
     },

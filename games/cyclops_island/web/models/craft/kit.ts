@@ -19,6 +19,8 @@ export interface Finish {
   mottle: number;
   /** The height of the grain, in world units. */
   relief: number;
+  /** How dark the cracks in it are; none by default. */
+  cracks?: number;
   /** Features to the unit along each axis; along Y on a tube. */
   grain: Point;
 }
@@ -60,7 +62,7 @@ export class Kit {
   build(...crevices: number[]): BufferGeometry {
     const count = this.parts.reduce((sum, { shape }) => sum + shape.attributes.position.count, 0);
     const geometry = new BufferGeometry();
-    const layout = { position: 3, normal: 3, color: 3, finish: 4, grain: 3, sway: 1 };
+    const layout = { position: 3, normal: 3, color: 3, finish: 4, grain: 4, sway: 1 };
     for (const [name, size] of Object.entries(layout)) {
       geometry.setAttribute(name, new Float32BufferAttribute(count * size, size));
     }
@@ -96,7 +98,7 @@ function writePart(
   const positions = shape.attributes.position.array;
   const normals = shape.attributes.normal.array;
   const fibres = shape.attributes.fibre?.array ?? positions;
-  const { roughness, metalness, mottle, relief, grain } = paint.finish;
+  const { roughness, metalness, mottle, relief, grain, cracks = 0 } = paint.finish;
   const finish = new Float32Array([roughness, metalness, mottle, relief]);
   const base = new Color(paint.color);
   const [color, at, normal] = [new Color(), new Vector3(), new Vector3()];
@@ -109,8 +111,9 @@ function writePart(
     color.toArray(to.color.array, vertex * 3);
     to.finish.array.set(finish, vertex * 4);
     for (let axis = 0; axis < 3; axis++) {
-      to.grain.array[vertex * 3 + axis] = fibres[offset + axis] * grain[axis];
+      to.grain.array[vertex * 4 + axis] = fibres[offset + axis] * grain[axis];
     }
+    to.grain.array[vertex * 4 + 3] = cracks;
     if (sway) to.sway.array[vertex] = sway(at);
     if (typeof bone === "function") writeWeights(target, vertex, bone(at));
     else if (bone) {

@@ -56,29 +56,34 @@ function addWind(shader: Shader): void {
 }
 
 function addFinish(shader: Shader): void {
-  const shared = "varying vec4 vFinish;\nvarying vec3 vGrain;\n";
+  const shared = "varying vec4 vFinish;\nvarying vec4 vGrain;\n";
   shader.uniforms.grainMap = { value: grainTexture() };
-  shader.vertexShader = `attribute vec4 finish;\nattribute vec3 grain;\n${shared}${after(
+  shader.vertexShader = `attribute vec4 finish;\nattribute vec4 grain;\n${shared}${after(
     shader.vertexShader,
     "project_vertex",
-    `vFinish = finish;\nvGrain = (grain + site * 3.0) / ${GRAIN_CELLS}.0;`,
+    `vFinish = finish;\nvGrain = vec4((grain.xyz + site * 3.0) / ${GRAIN_CELLS}.0, grain.w);`,
   )}`;
   shader.fragmentShader = `uniform mediump sampler3D grainMap;\n${shared}${after(
     shader.fragmentShader,
     "normal_fragment_maps",
     `// Each octave is turned, to hide the grid of the one before.
     const mat3 TWIST = mat3(0.0, 0.8, 0.6, -0.8, 0.36, -0.48, -0.6, -0.48, 0.64);
-    vec3 spot = TWIST * vGrain;
+    vec3 spot = TWIST * vGrain.xyz;
     float coarse = texture(grainMap, spot).r - 0.5;
     float medium = texture(grainMap, TWIST * spot * 2.3).r - 0.5;
-    float fine = texture(grainMap, vGrain * 5.1).r - 0.5;
+    float fine = texture(grainMap, vGrain.xyz * 5.1).r - 0.5;
     float pit = smoothstep(0.2, 0.5, -medium - 0.6 * fine);
     float speckle = 0.9 * coarse + 0.7 * medium + 0.6 * fine - 0.6 * pit;
-    diffuseColor.rgb *= max(0.0, 1.0 + vFinish.z * speckle);
+    // Stone flakes off along a contour of the noise: a step, with a crack at its foot.
+    float flake = texture(grainMap, vGrain.xyz * 0.42).r - 0.5 + 0.12 * medium + 0.04 * fine;
+    float ledge = vGrain.w * (smoothstep(-0.03, 0.07, flake) - 0.5);
+    float crack = vGrain.w * (1.0 - smoothstep(0.0, 0.026, abs(flake)));
+    crack *= smoothstep(-0.2, 0.15, coarse);
+    diffuseColor.rgb *= max(0.0, 1.0 + vFinish.z * speckle + 0.3 * ledge) * (1.0 - crack);
     roughnessFactor = clamp(vFinish.x - 0.3 * vFinish.z * speckle, 0.1, 1.0);
     metalnessFactor = vFinish.y;
 
-    float height = vFinish.w * (coarse + 0.45 * medium + 0.15 * fine - 0.2 * pit);
+    float height = vFinish.w * (coarse + 0.45 * medium + 0.15 * fine - 0.2 * pit + 0.3 * ledge);
     vec3 stepX = dFdx(-vViewPosition), stepY = dFdy(-vViewPosition);
     vec3 alongX = cross(stepY, normal), alongY = cross(normal, stepX);
     float area = dot(stepX, alongX);

@@ -35,14 +35,15 @@ export function slab(centre: Point, radii: Point, chance: Chance, blend = 0.08):
   };
 }
 
-/** A stone of a few broad facets. With a `bevel`, its edges are worn round and catch the light. */
+/** A flat-topped stone of broad facets. With a `bevel`, its worn edges catch the light. */
 export function stone(centre: Point, radii: Point, chance: Chance, bevel = 0): BufferGeometry {
   const turn = chance(0, 7);
   const corners = series(15, (share, index) =>
     vector(
       heading(turn + index * GOLDEN_ANGLE + chance(-0.3, 0.3), Math.asin(lerp(0.9, -0.8, share))),
     )
-      .multiplyScalar(chance(0.85, 1.1))
+      .multiplyScalar(chance(0.92, 1.15))
+      .min(new Vector3(1, chance(0.68, 0.8), 1))
       .multiply(vector(radii))
       .add(vector(centre)),
   );

@@ -121,12 +121,15 @@ export const MEANDER = [
   "#.####",
 ];
 
-/** Lays the marked cells of `pattern` on a surface, repeated from left to right. */
-export function inlay(pattern: readonly string[], repeats: number, surface: Surface) {
+/**
+ * Lays the marked cells of `pattern` on a surface, repeated from left to right.
+ * `span` cells in a row may be flat: lower it to follow folds.
+ */
+export function inlay(pattern: readonly string[], repeats: number, surface: Surface, span = 6) {
   const columns = pattern[0].length * repeats;
   const strips = pattern.flatMap((line, row) =>
     [...line.repeat(repeats).matchAll(/#+/g)].map(({ index, 0: run }) =>
-      sheet(1, 1, (u, v) =>
+      sheet(Math.ceil(run.length / span), 1, (u, v) =>
         surface((index + u * run.length) / columns, 1 - (row + 1 - v) / pattern.length),
       ),
     ),

@@ -30,13 +30,15 @@ const ON_JAW = { bone: "jaw" } as const;
 const SKULL: Point = [0, 4.38, 0.2];
 const MOUTH = 3.96;
 const EYE_RADIUS = 0.235;
+const LID_TILT = -1;
 
 export const GIANT_SKIN: Paint = {
   color: PALETTE.giantSkin,
   finish: SKIN,
   tint(color, at, normal) {
-    stain(color, 0x84804a, 0.55 * ramp(noise(at, 1.1), -0.1, 0.5));
-    stain(color, 0xb9764a, 0.35 * ramp(normal.y, 0.2, 1));
+    stain(color, 0x6c6a38, 0.65 * ramp(noise(at, 1.1), -0.1, 0.5));
+    stain(color, 0xa56c3e, 0.4 * ramp(normal.y, 0.2, 1));
+    stain(color, 0x5c4226, 0.5 * ramp(normal.y, -0.1, -0.9));
   },
 };
 export const BONE_PAINT: Paint = { color: 0xeadbb4, finish: { ...SKIN, roughness: 0.45 } };
@@ -76,8 +78,9 @@ function addFace(kit: Kit): void {
   const flushed: Paint = {
     ...GIANT_SKIN,
     tint(color, at) {
-      stain(color, 0xb8603c, 0.55 * ramp(at.z, 0.62, 0.95));
-      stain(color, 0x5e3a26, 0.7 * ramp(at.distanceTo(new Vector3(...EYE)), 0.34, 0.22));
+      stain(color, 0xa05434, 0.55 * ramp(at.z, 0.62, 0.95));
+      stain(color, 0x4a2c1c, 0.8 * ramp(at.distanceTo(new Vector3(...EYE)), 0.34, 0.22));
+      stain(color, PALETTE.giantHair, ramp(at.y - 1.1 * at.x * at.x, 3.9, 3.82));
       stain(color, 0x300a08, 1.3 * bell(at.y, MOUTH, 0.055) * ramp(Math.abs(at.x), 0.32, 0.24));
     },
   };
@@ -101,8 +104,22 @@ function addEye(kit: Kit): void {
   }
   const glint = egg(plus(EYE, heading(0.2, 0.3), EYE_RADIUS), [0.022, 0.022, 0.008], 6);
   kit.add(glint, { color: 0xffffff, finish: PLAIN }, ON_HEAD);
-  addLid(kit, -1.0, 0.02, { color: PALETTE.giantHair, finish: HAIR }, { bone: "eyelid" });
-  addLid(kit, Math.PI + 0.55, 0.008, GIANT_SKIN, ON_HEAD);
+  addLashes(kit);
+  addLid(kit, LID_TILT, 0.02, { color: PALETTE.giantHair, finish: HAIR }, { bone: "eyelid" });
+  addLid(kit, Math.PI + 0.5, 0.008, GIANT_SKIN, ON_HEAD);
+}
+
+/** They make a shut eye read as shut from across the island. */
+function addLashes(kit: Kit): void {
+  for (const bearing of series(7, (share) => lerp(-0.9, 0.9, share))) {
+    const lash = [0.25, 0.32].map((reach) =>
+      plus([0, (0.25 - reach) * 0.5, 0], heading(bearing), reach),
+    );
+    const shape = tube(lash, [0.022, 0.002], 3)
+      .rotateX(LID_TILT)
+      .translate(...EYE);
+    kit.add(shape, { color: PALETTE.giantHair, finish: HAIR }, { bone: "eyelid" });
+  }
 }
 
 /** Half a shell round the eye, tilted about the line through its corners. */
@@ -111,10 +128,10 @@ function addLid(kit: Kit, tilt: number, gap: number, edge: Paint, fixing: Fixing
   const shell = new SphereGeometry(radius, 14, 5, 0, TURN, 0, Math.PI / 2);
   const rim = tube(
     series(17, (u) => plus([0, 0, 0], heading(u * TURN), radius)),
-    [0.017],
+    [0.022],
     4,
   );
-  kit.add(shell.rotateX(tilt).translate(...EYE), { color: 0xa87648, finish: SKIN }, fixing);
+  kit.add(shell.rotateX(tilt).translate(...EYE), { color: 0xb8925a, finish: SKIN }, fixing);
   kit.add(rim.rotateX(tilt).translate(...EYE), edge, fixing);
 }
 
@@ -155,7 +172,7 @@ const darkHair = (chance: Chance): Paint => {
 };
 
 /** A snail-shell curl, as on archaic statues. */
-function curl(place: Point, outward: Point, size: number, chance: Chance) {
+export function curl(place: Point, outward: Point, size: number, chance: Chance) {
   const start = chance(0, TURN);
   const spiral = series(9, (along) =>
     plus(
@@ -172,16 +189,16 @@ function curl(place: Point, outward: Point, size: number, chance: Chance) {
 }
 
 function addHair(kit: Kit, chance: Chance): void {
-  kit.add(egg([0, 4.42, 0.08], [0.54, 0.53, 0.52], 12), darkHair(chance), ON_HEAD);
-  const places = 96;
+  kit.add(egg([0, 4.42, 0.04], [0.57, 0.56, 0.56], 12), darkHair(chance), ON_HEAD);
+  const places = 88;
   for (let index = 0; index < places; index++) {
     const outward = heading(index * GOLDEN_ANGLE, Math.asin(1 - (1.75 * (index + 0.5)) / places));
     const [x, y, z] = outward;
     const onFace = z > 0.3 && y < 0.72;
     const onEar = Math.abs(x) > 0.88 && y < 0.2 && z > -0.15;
     if (onFace || onEar || (z > 0 && y < -0.3)) continue;
-    const place = plus([0, 4.4, 0.13], outward, chance(0.51, 0.56));
-    kit.add(curl(place, outward, chance(0.115, 0.15), chance), darkHair(chance), ON_HEAD);
+    const place = plus([0, 4.4, 0.1], outward, chance(0.55, 0.62));
+    kit.add(curl(place, outward, chance(0.13, 0.17), chance), darkHair(chance), ON_HEAD);
   }
   const brow = series(9, (share): Point => {
     const x = lerp(-0.42, 0.42, share);
@@ -195,10 +212,10 @@ function addHair(kit: Kit, chance: Chance): void {
 function addBeard(kit: Kit, chance: Chance): void {
   kit.add(egg([0, 3.68, 0.56], [0.4, 0.26, 0.28], 10), darkHair(chance), ON_JAW);
   const tiers = [
-    { y: 3.76, radius: 0.46, ahead: 0.34, spread: 1.55, curls: 9, climb: 0.42 },
-    { y: 3.62, radius: 0.39, ahead: 0.46, spread: 1.6, curls: 8, climb: 0.3 },
-    { y: 3.48, radius: 0.25, ahead: 0.62, spread: 1.6, curls: 5, climb: 0.16 },
-    { y: 3.36, radius: 0.1, ahead: 0.76, spread: 1.1, curls: 2, climb: 0 },
+    { y: 3.74, radius: 0.5, ahead: 0.32, spread: 1.5, curls: 13, climb: 0.42 },
+    { y: 3.62, radius: 0.46, ahead: 0.38, spread: 1.7, curls: 10, climb: 0.32 },
+    { y: 3.48, radius: 0.33, ahead: 0.55, spread: 1.7, curls: 7, climb: 0.22 },
+    { y: 3.36, radius: 0.14, ahead: 0.72, spread: 1.2, curls: 3, climb: 0 },
   ];
   for (const { y, radius, ahead, spread, curls, climb } of tiers) {
     for (const across of series(curls, (share) => share * 2 - 1)) {

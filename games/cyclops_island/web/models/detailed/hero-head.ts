@@ -1,6 +1,6 @@
 /** Odysseus from the neck up: a bearded face in a Corinthian helmet, or in a sailor's cap. */
 
-import { BRONZE, CLOTH, GLOSS, HAIR, SKIN } from "../craft/finishes";
+import { BRONZE, CLOTH, GLOSS, HAIR, LEATHER, SKIN } from "../craft/finishes";
 import { type Kit, type Paint, stain } from "../craft/kit";
 import {
   bell,
@@ -84,7 +84,7 @@ function addFace(kit: Kit): void {
   }
   const beard = sleeve(20, 6, (u, v) => {
     const locks = 1 + 0.1 * Math.cos(u * TURN * 10 + v * 5);
-    const radius = profile([0, 0.06, 0.095, 0.125, 0.132], v) * locks;
+    const radius = profile([0, 0.062, 0.092, 0.108, 0.125], v) * locks;
     const top = 1.3 - 0.06 * bell(Math.min(u, 1 - u), 0, 0.12);
     return plus([0, lerp(1.075, top, v), lerp(0.2, 0.035, v ** 1.5)], heading(u * TURN), radius);
   });
@@ -170,7 +170,14 @@ function addCrest(kit: Kit, { headgear, plume }: Outfit): void {
   );
   const horsehair: Paint = {
     color: plume,
-    finish: { ...HAIR, roughness: 0.85, grain: [8, 30, 30], mottle: 0.35 },
+    finish: { ...CLOTH, mottle: 0.1 },
+    tint(color, at) {
+      const [rise, ahead] = [at.y - 1.385, across ? at.x : at.z];
+      const strand = Math.sin(Math.atan2(rise, ahead) * 44);
+      color.multiplyScalar(
+        lerp(0.5, 1.15, ramp(Math.hypot(rise, ahead), 0.2, 0.2 + height)) + 0.16 * strand,
+      );
+    },
   };
   kit.add(bristles.rotateY(across ? Math.PI / 2 : 0), horsehair, ON_HEAD);
   kit.add(holder.rotateY(across ? Math.PI / 2 : 0), GILT, ON_HEAD);
@@ -182,11 +189,11 @@ function addCrest(kit: Kit, { headgear, plume }: Outfit): void {
 /** The felt pilos that marks Odysseus on Greek vases. */
 function addCap(kit: Kit, outfit: Outfit): void {
   const cone = series(7, (share): [number, number] => [
-    profile([0.168, 0.15, 0.11, 0.06, 0], share),
-    profile([0, 0.09, 0.19, 0.27, 0.3], share),
+    profile([0.168, 0.152, 0.108, 0.052, 0], share),
+    profile([0, 0.07, 0.15, 0.22, 0.26], share),
   ]);
   const seat = (shape: ReturnType<typeof lathe>) => shape.rotateX(-0.22).translate(0, 1.4, 0);
-  kit.add(seat(lathe(cone, 14)), { color: PALETTE.ivory, finish: CLOTH }, ON_HEAD);
+  kit.add(seat(lathe(cone, 14)), { color: 0xc9a872, finish: LEATHER }, ON_HEAD);
   const band = tube(
     series(15, (u) => plus([0, 0.005, 0], heading(u * TURN), 0.166)),
     [0.022],

@@ -88,7 +88,7 @@ function addCuirass(kit: Kit, { armour }: Outfit): void {
 }
 
 function addTunic(kit: Kit, outfit: Outfit): void {
-  const fixing = { bone: skirtBinding(0.76, 0.48, 0.1) };
+  const fixing = { bone: skirtBinding(0.78, 0.55, 0.1) };
   const skirt =
     (lift: number, pleat: number): Surface =>
     (u, v) => {
@@ -100,8 +100,8 @@ function addTunic(kit: Kit, outfit: Outfit): void {
         Math.cos(u * TURN) * radius * 0.82,
       ];
     };
-  kit.addCloth(sleeve(28, 3, skirt(0, 0.011)), LINEN, fixing);
-  const border = sleeve(28, 1, (u, v) => skirt(0.003, 0.011)(u, 0.04 + v * 0.08));
+  kit.addCloth(sleeve(28, 4, skirt(0, 0.011)), LINEN, fixing);
+  const border = sleeve(28, 1, (u, v) => skirt(0.006, 0.011)(u, 0.04 + v * 0.08));
   kit.add(border, { color: outfit.cape, finish: CLOTH }, fixing);
   const straps = 13;
   for (let strap = 0; strap < straps; strap++) {
@@ -129,7 +129,7 @@ function addCape(kit: Kit, outfit: Outfit): void {
     ];
   };
   kit.addCloth(sheet(22, 8, drape), cloth, fixing);
-  const trim = inlay(MEANDER, 6, (u, v) => plus(drape(u, 0.025 + v * 0.1), [0, 0, -0.012]));
+  const trim = inlay(MEANDER, 7, (u, v) => plus(drape(u, 0.025 + v * 0.1), [0, 0, -0.009]), 2);
   kit.add(trim, LINEN, fixing);
   for (const [radius, y, sag] of [
     [0.115, 1.19, 0.035],
@@ -153,19 +153,24 @@ function addArm(kit: Kit, side: Side, { armour }: Outfit): void {
   kit.add(tube([shoulder, elbow, wrist], girth, 8, 9), SKIN_PAINT, {
     bone: downChain([arm, forearm], [elbow[1]], 0.035),
   });
-  const cuff = tube([shoulder, between(shoulder, elbow, 0.5)], [0.068, 0.078], 10);
+  const cuff = tube(
+    [between(shoulder, elbow, 0.1), between(shoulder, elbow, 0.56)],
+    [0.066, 0.075],
+    10,
+  );
   kit.addCloth(cuff, LINEN, { bone: arm });
   const pauldron = lathe(
     [
-      [0.09, -0.045],
-      [0.082, -0.035],
-      [0.08, 0],
-      [0.06, 0.045],
-      [0, 0.068],
+      [0.07, -0.06],
+      [0.1, -0.058],
+      [0.091, -0.04],
+      [0.09, 0],
+      [0.066, 0.05],
+      [0, 0.074],
     ],
     10,
   );
-  kit.add(planted(pauldron, shoulder, [side * 0.6, 1, 0]), worn(armour), { bone: arm });
+  kit.add(planted(pauldron, shoulder, [-side * 0.25, 1, 0]), worn(armour), { bone: arm });
   const bracer = tube([between(elbow, wrist, 0.45), wrist], [0.06, 0.053, 0.046], 8, 2);
   kit.add(bracer, HIDE, { bone: forearm });
   const frame = wristFrame(HERO, side);
@@ -184,7 +189,7 @@ function addLeg(kit: Kit, side: Side): void {
     mirror(point, side),
   );
   const [thigh, shin, foot] = [sided(side, "Thigh"), sided(side, "Shin"), sided(side, "Foot")];
-  const girth = [0.075, 0.084, 0.074, 0.058, 0.067, 0.05, 0.04];
+  const girth = [0.05, 0.072, 0.074, 0.058, 0.067, 0.05, 0.04];
   const calf = (share: number) => between(knee, ankle, share);
   kit.add(tube([hip, knee, ankle], girth, 8, 10), SKIN_PAINT, {
     bone: downChain([thigh, shin], [knee[1]], 0.05),
@@ -270,7 +275,7 @@ function addShield(kit: Kit, outfit: Outfit): void {
   ];
   for (const [part, paint] of parts) {
     part
-      .rotateY(-Math.PI / 2)
+      .rotateY(-2.2)
       .rotateZ(-Math.PI / 2)
       .translate(0.068, 0.06, 0);
     kit.add(part.applyMatrix4(wristFrame(HERO, 1)), paint, { bone: "leftForearm" });

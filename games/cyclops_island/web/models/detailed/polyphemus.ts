@@ -1,13 +1,12 @@
-/** Polyphemus in Tripo World: a sculpted body, a pelt, bare feet and a club of olive wood. */
+/** Polyphemus in Tripo World: a sculpted body with great fists and bare feet. */
 
 import type { BufferGeometry } from "three";
 import { ball, Clay, hollow, type Lump, limb } from "../craft/clay";
-import { BARK, FLEECE, FUR, LEATHER } from "../craft/finishes";
+import { SKIN } from "../craft/finishes";
 import { Kit, type Paint, stain } from "../craft/kit";
 import {
   bell,
   between,
-  GOLDEN_ANGLE,
   heading,
   lerp,
   mirror,
@@ -18,20 +17,16 @@ import {
   ramp,
   SIDES,
   type Side,
-  seeded,
   series,
   TURN,
 } from "../craft/maths";
-import { egg, lathe, planted, sheet, sleeve, tube } from "../craft/shapes";
-import { CLUB, GIANT } from "../motion/physiques";
-import { type Binding, type BoneName, sided, skirtBinding, wristFrame } from "../motion/skeleton";
-import { PALETTE } from "../palette";
+import { egg, lathe, tube } from "../craft/shapes";
+import { GIANT } from "../motion/physiques";
+import { type Binding, type BoneName, sided, wristFrame } from "../motion/skeleton";
+import { addClub, addFleece, addLoincloth, HIDE, ROPE } from "./giant-gear";
 import { addGiantHead, BONE_PAINT, GIANT_SKIN } from "./giant-head";
 
 type Muscle = [BoneName, Lump];
-
-const HIDE: Paint = { color: 0x4a2a18, finish: LEATHER };
-const ROPE: Paint = { color: PALETTE.rope, finish: FUR };
 
 export function polyphemus(): BufferGeometry {
   const kit = new Kit();
@@ -43,6 +38,7 @@ export function polyphemus(): BufferGeometry {
   addGiantHead(kit);
   addLoincloth(kit, body);
   addFleece(kit, body, bone);
+  addScars(kit, body, bone);
   for (const side of SIDES) {
     addFist(kit, side);
     addToes(kit, side);
@@ -56,9 +52,9 @@ const weathered: Paint = {
   tint(color, at, normal) {
     GIANT_SKIN.tint?.(color, at, normal);
     const front = ramp(normal.z, 0.2, 0.8);
-    stain(color, 0xcfa56c, 0.5 * front * bell(at.y, 2.55, 0.4) * bell(at.x, 0, 0.6));
+    stain(color, 0xb48c54, 0.6 * front * bell(at.y, 2.55, 0.4) * bell(at.x, 0, 0.6));
     stain(color, 0x4a3420, 0.75 * front * bell(at.y, 3.1, 0.3) * bell(at.x, 0, 0.25));
-    stain(color, 0x6b5236, 0.6 * ramp(at.y + noise(at, 3) * 0.5, 0.7, 0));
+    stain(color, 0x54422a, 0.6 * ramp(at.y + noise(at, 3) * 0.5, 0.7, 0));
   },
 };
 
@@ -139,89 +135,14 @@ function nearestMuscles(muscles: Muscle[]): Binding {
   };
 }
 
-function addLoincloth(kit: Kit, body: Clay): void {
-  const chance = seeded(2);
-  const fixing = { bone: skirtBinding(2.1, 1.3, 0.45) };
-  const hang = (bearing: number, y: number, lift = 0): Point => {
-    const flare = ramp(y, 2.25, 1.5);
-    return [
-      Math.sin(bearing) * (lerp(0.8, 1, flare) + lift),
-      y,
-      Math.cos(bearing) * (lerp(0.66, 0.68, flare) + lift) + lerp(0.07, 0.03, flare),
-    ];
-  };
-  const hem = (bearing: number) => 1.5 - 0.2 * Math.cos(2 * bearing) + 0.08 * Math.sin(bearing);
-  const pelt: Paint = {
-    color: PALETTE.pelt,
-    finish: FUR,
-    tint: (color, at) => stain(color, 0xa87c48, ramp(noise(at, 3) + 1.5 - at.y, -0.2, 0.7)),
-  };
-  kit.addCloth(
-    sleeve(24, 4, (u, v) => hang(u * TURN, lerp(hem(u * TURN), 2.18, v))),
-    pelt,
-    fixing,
-  );
-  for (let index = 0; index < 90; index++) {
-    const bearing = index * GOLDEN_ANGLE;
-    const top = lerp(hem(bearing) + 0.14, 2.08, (index / 90) ** 1.6);
-    const strand = series(3, (along) =>
-      hang(bearing + along * chance(-0.06, 0.06), top - along * 0.34, along * 0.07 - 0.01),
+/** Old claw marks. */
+function addScars(kit: Kit, body: Clay, bone: Binding): void {
+  const onChest = (x: number, y: number) => body.surface([x, y, 0], [0, 0, 1]);
+  for (const x of [-0.72, -0.6, -0.48]) {
+    const scar = series(5, (along) =>
+      onChest(x + along * 0.24, 3.5 - along * 0.36 + (x + 0.6) * 0.4),
     );
-    kit.add(tube(strand, [0.06, 0.085, 0], 4), pelt, fixing);
-  }
-  for (const twist of [0, Math.PI]) {
-    const strand = series(57, (u) => {
-      const turn = u * TURN * 11 + twist;
-      return body.surface(
-        [0, 2.17 + 0.04 * Math.sin(turn), 0],
-        heading(u * TURN),
-        0.06 + 0.03 * Math.cos(turn),
-      );
-    });
-    kit.add(tube(strand, [0.055], 4), ROPE, { bone: "hips" });
-  }
-  addRamSkull(kit, [0, 2.08, 0.82]);
-}
-
-/** A shepherd's buckle. */
-function addRamSkull(kit: Kit, centre: Point): void {
-  const fixing = { bone: "hips" } as const;
-  const at = (offset: Point) => plus(centre, offset);
-  kit.add(
-    tube([at([0, 0.14, 0]), at([0, -0.26, 0.05])], [0.02, 0.14, 0.11, 0.075, 0.03], 7, 6),
-    BONE_PAINT,
-    fixing,
-  );
-  for (const side of SIDES) {
-    kit.add(egg(at([side * 0.07, 0, 0.115]), [0.034, 0.04, 0.025], 5), HIDE, fixing);
-    const horn = series(10, (along) => {
-      const [angle, radius] = [along * 5.6 - 0.9, lerp(0.15, 0.06, along)];
-      return at([side * (0.2 + Math.sin(angle) * radius), Math.cos(angle) * radius, along * 0.1]);
-    });
-    kit.add(tube(horn, [0.06, 0.05, 0.01], 5), { ...BONE_PAINT, color: 0xc2a46e }, fixing);
-  }
-}
-
-/** A sheepskin over the left shoulder, held by a strap across the chest. */
-function addFleece(kit: Kit, body: Clay, bone: Binding): void {
-  const strap = (u: number, v: number) => {
-    const [across, , ahead] = heading(u * TURN);
-    const offset = (v - 0.5) * 0.2;
-    const core: Point = [0.05 - offset * 0.8, 3.05 + offset * 0.6, 0];
-    return body.surface(core, [across * 0.62, across * 0.78, ahead], 0.035);
-  };
-  kit.addCloth(sheet(36, 1, strap), HIDE, { bone }, 0.02);
-  const chance = seeded(8);
-  const wool: Paint = { color: 0xeadfc2, finish: FLEECE };
-  for (let index = 0; index < 46; index++) {
-    const spread = Math.sqrt(index / 46);
-    const [x, , z] = heading(index * GOLDEN_ANGLE);
-    const place = body.surface(
-      [0.72 + x * spread * 0.2, 3.4, -0.05],
-      heading(Math.PI, Math.PI / 2 - 0.2 - z * spread * 1.45),
-    );
-    const size = chance(0.1, 0.15);
-    kit.add(egg(place, [size, size * 0.85, size], 6), wool, { bone: "chest" });
+    kit.add(tube(scar, [0.004, 0.028, 0.004], 4), { color: 0xc79a6c, finish: SKIN }, { bone });
   }
 }
 
@@ -288,70 +209,4 @@ function addToes(kit: Kit, side: Side): void {
     const nail = egg(plus(place, [0, 0.62, 0.8], size), [size * 0.6, size * 0.3, size * 0.6], 5);
     kit.add(nail, { ...BONE_PAINT, color: 0xcdb383 }, fixing);
   }
-}
-
-function addClub(kit: Kit): void {
-  const chance = seeded(3);
-  const frame = wristFrame(GIANT, -1);
-  const hold = (part: BufferGeometry, paint: Paint) =>
-    kit.add(planted(part, CLUB.grip, CLUB.axis).applyMatrix4(frame), paint, { bone: "rightHand" });
-  const girth = (y: number) =>
-    profile([0.12, 0.115, 0.15, 0.22, 0.33, 0.37], (y + 0.45) / (CLUB.length + 0.45));
-  const wood: Paint = {
-    color: 0x6b4a2c,
-    finish: BARK,
-    tint: (color, at) => stain(color, 0x9a7648, ramp(noise(at, 2.5), -0.1, 0.5)),
-  };
-  const shaft = tube(
-    [
-      [0, -0.45, 0],
-      [0.03, 0.85, 0.02],
-      [0, CLUB.length, 0],
-    ],
-    (along, angle) => {
-      const y = lerp(-0.45, CLUB.length, along);
-      const gnarl = 1 + 0.1 * Math.sin(angle * 3 + y * 3) + 0.06 * Math.sin(angle * 5 - y * 6);
-      return girth(y) * gnarl * Math.sqrt(Math.min(1, along * 30, (1 - along) * 9));
-    },
-    14,
-    24,
-  );
-  hold(shaft, wood);
-  for (let knot = 0; knot < 10; knot++) {
-    const y = lerp(1.05, 1.95, knot / 9);
-    const outward = heading(knot * GOLDEN_ANGLE, 0.25);
-    const [size, root] = [chance(0.08, 0.115), plus([0, y, 0], outward, girth(y) * 0.75)];
-    hold(
-      planted(
-        lathe(
-          [
-            [size * 1.6, 0],
-            [size, 0.1],
-            [size * 0.8, 0.2],
-          ],
-          6,
-        ),
-        root,
-        outward,
-      ),
-      wood,
-    );
-    const cut = planted(
-      lathe(
-        [
-          [size * 0.8, 0.2],
-          [0, 0.215],
-        ],
-        6,
-      ),
-      root,
-      outward,
-    );
-    hold(cut, { color: 0xd8b47c, finish: LEATHER });
-  }
-  const binding = series(29, (along) => {
-    const y = lerp(0.5, 0.82, along);
-    return plus([0.03, y, 0.02], heading(along * TURN * 4), girth(y) + 0.015);
-  });
-  hold(tube(binding, [0.035], 4), ROPE);
 }

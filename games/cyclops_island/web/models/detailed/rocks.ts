@@ -1,10 +1,21 @@
 /** Tripo World's limestone: the shore boulder and the cave's arch. */
 
-import type { BufferGeometry } from "three";
+import { type BufferGeometry, Color, Vector3 } from "three";
 import { Clay, hollow, type Lump, limb } from "../craft/clay";
 import { STONE } from "../craft/finishes";
+import { type Leafy, leafCards, type Spray } from "../craft/foliage";
 import { Kit, type Paint, stain } from "../craft/kit";
-import { mirror, noise, type Point, ramp, SIDES, seeded } from "../craft/maths";
+import {
+  type Chance,
+  mirror,
+  noise,
+  type Point,
+  ramp,
+  SIDES,
+  seeded,
+  series,
+  vector,
+} from "../craft/maths";
 import { slab, stone } from "../craft/rock";
 import { PALETTE } from "../palette";
 
@@ -14,10 +25,10 @@ const limestone = (mossy: number): Paint => ({
   tint(color, at, normal) {
     const bed = noise({ x: at.x * 0.12, y: at.y, z: at.z * 0.12 }, 2.2);
     const rain = noise({ x: at.x, y: at.y * 0.12, z: at.z }, 2.4);
-    stain(color, 0xc2945c, 0.7 * ramp(bed, 0, 0.45));
-    stain(color, 0x877c6c, 0.6 * ramp(rain, 0.05, 0.5) * ramp(normal.y, 0.7, 0.2));
-    stain(color, 0xeadcbc, 0.6 * ramp(normal.y, 0.4, 0.95));
-    stain(color, 0x7d6c50, 0.55 * ramp(at.y, 0.4, -0.1));
+    stain(color, 0xad7c48, 0.75 * ramp(bed, 0, 0.45));
+    stain(color, 0x6e6558, 0.7 * ramp(rain, 0.05, 0.5) * ramp(normal.y, 0.7, 0.2));
+    stain(color, 0xcdbb96, 0.6 * ramp(normal.y, 0.4, 0.95));
+    stain(color, 0x655640, 0.55 * ramp(at.y, 0.4, -0.1));
     const damp = noise(at, 0.8) + 0.5 * noise(at, 3.1);
     stain(color, PALETTE.moss, mossy * ramp(normal.y, 0.35, 0.8) * ramp(damp, 0.08, 0.26));
   },
@@ -26,14 +37,15 @@ const limestone = (mossy: number): Paint => ({
 export function boulder(): BufferGeometry {
   const kit = new Kit();
   const chance = seeded(21);
-  kit.add(stone([-0.1, 0.48, -0.05], [0.92, 0.85, 0.85], chance, 0.16), limestone(0));
-  kit.add(stone([0.5, 0.2, 0.35], [0.55, 0.52, 0.55], chance, 0.16), limestone(0));
+  kit.add(stone([-0.05, 0.28, -0.05], [0.98, 0.72, 0.9], chance, 0.12), limestone(0));
+  kit.add(stone([-0.18, 0.86, -0.14], [0.68, 0.52, 0.62], chance, 0.14), limestone(0));
+  kit.add(stone([0.55, 0.12, 0.5], [0.45, 0.42, 0.42], chance), limestone(0));
   kit.add(stone([-0.55, 0.05, 0.62], [0.3, 0.26, 0.28], chance), limestone(0));
   return kit.build(0.3);
 }
 
 /** The blocks of the arch's left half, from the ground to the crown: centre and radii. */
-export const ARCH: [Point, Point][] = [
+const ARCH: [Point, Point][] = [
   [
     [2.8, 0.6, 0],
     [1.25, 0.95, 1.8],
@@ -51,12 +63,12 @@ export const ARCH: [Point, Point][] = [
     [1.3, 0.75, 1.6],
   ],
 ];
-export const KEYSTONE: [Point, Point] = [
+const KEYSTONE: [Point, Point] = [
   [-0.15, 4.55, 0.1],
   [1.35, 0.85, 1.7],
 ];
 
-export function cave(): BufferGeometry {
+export function cave(): Leafy {
   const kit = new Kit();
   const chance = seeded(33);
   const blocks: Lump[] = [
@@ -70,8 +82,8 @@ export function cave(): BufferGeometry {
   ];
   const passage = [0.4, 1.85].map((y) => hollow(limb([0, y, -3], [0, y, 3], [1.62, 1.7], 0.25)));
   const arch = new Clay([...blocks, ...passage], 0.15, (at) => {
-    const bedding = noise({ x: at.x * 0.1, y: at.y + at.x * 0.07, z: at.z * 0.1 }, 2.3);
-    return 0.13 * ramp(Math.abs(bedding), 0.14, 0) + 0.12 * noise(at, 1.3);
+    const bedding = noise({ x: at.x * 0.1, y: at.y + at.x * 0.07, z: at.z * 0.1 }, 1.3);
+    return 0.09 * ramp(Math.abs(bedding), 0.1, 0) + 0.07 * noise(at, 1.3);
   });
   kit.add(arch.mesh(), limestone(0.95));
   const fallen: [Point, number][] = [
@@ -84,5 +96,32 @@ export function cave(): BufferGeometry {
   for (const [centre, size] of fallen) {
     kit.add(stone(centre, [size, size * 0.9, size], chance, 0.16), limestone(0.4));
   }
-  return kit.build(0.25, 0.7);
+  return { body: kit.build(0.25, 0.7), leaves: leafCards(creepers(arch, chance), () => 0.012) };
+}
+
+/** Caper bushes root in the top of the arch and trail down its face. */
+function creepers(arch: Clay, chance: Chance): Spray[] {
+  const roots: [x: number, y: number, drop: number][] = [
+    [-1.35, 4.3, 1.2],
+    [-1.0, 4.55, 0.7],
+    [1.75, 3.95, 1.0],
+    [2.9, 2.3, 0.6],
+    [-2.75, 2.2, 0.8],
+  ];
+  return roots.flatMap(([x, y, drop]) =>
+    series(Math.round(drop * 26), (share): Spray => {
+      const inside: Point = [x + chance(-0.3, 0.3) * (1 - share), y - drop * share ** 1.5, 0];
+      const color = new Color(PALETTE.moss);
+      stain(color, PALETTE.sage, chance());
+      color.multiplyScalar(chance(0.45, 1.1));
+      return {
+        root: vector(arch.surface(inside, [0, 0, 1], 0.06)),
+        growth: new Vector3(chance(-1, 1), chance(-1, 1 - 2 * share), 0.45).setLength(0.42),
+        facing: new Vector3(0, 0.4, 1),
+        outward: new Vector3(chance(-0.8, 0.8), 0.7, 0.7).normalize(),
+        width: 0.42,
+        color,
+      };
+    }),
+  );
 }

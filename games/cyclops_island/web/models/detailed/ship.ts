@@ -352,7 +352,7 @@ function addSail(kit: Kit): void {
   const cloth: Surface = (u, v) =>
     sail(u, v, -0.04 * (1 - Math.abs(Math.sin(u * panels * Math.PI))));
   for (let panel = 0; panel < panels; panel++) {
-    const paint: Paint = { color: panel % 2 ? PALETTE.terracotta : 0xa93a24, finish: SAILCLOTH };
+    const paint: Paint = { color: panel % 2 ? PALETTE.terracotta : 0x953a22, finish: SAILCLOTH };
     kit.addCloth(
       sheet(4, 10, (u, v) => cloth((panel + u) / panels, v)),
       paint,

@@ -1,8 +1,8 @@
 /** Tripo World's olive and cypress: modelled wood under crowns of painted leaves. */
 
-import { type BufferGeometry, Color, Vector3 } from "three";
+import { Color, Vector3 } from "three";
 import { BARK, LEAVES } from "../craft/finishes";
-import { leafCards, type Spray } from "../craft/foliage";
+import { type Leafy, leafCards, type Spray } from "../craft/foliage";
 import { Kit, type Paint, stain } from "../craft/kit";
 import {
   between,
@@ -23,12 +23,7 @@ import {
 import { egg, sleeve, tube } from "../craft/shapes";
 import { PALETTE } from "../palette";
 
-export interface Tree {
-  wood: BufferGeometry;
-  leaves: BufferGeometry;
-}
-
-export const treeSway = ({ y }: Vector3) => 0.055 * ramp(y, 0.8, 3.2);
+const treeSway = ({ y }: Vector3) => 0.055 * ramp(y, 0.8, 3.2);
 
 const bark: Paint = {
   color: PALETTE.oliveBark,
@@ -37,7 +32,7 @@ const bark: Paint = {
 };
 
 /** Each bough ends in a cloud of leaves: its centre, and its radius. */
-export const OLIVE_CLOUDS: [Point, number][] = [
+const OLIVE_CLOUDS: [Point, number][] = [
   [[0.05, 2.25, -0.05], 0.5],
   [[0.72, 1.9, 0.2], 0.46],
   [[-0.68, 2.0, 0.28], 0.44],
@@ -48,7 +43,7 @@ export const OLIVE_CLOUDS: [Point, number][] = [
   [[1.02, 1.5, -0.3], 0.25],
 ];
 
-export function olive(): Tree {
+export function olive(): Leafy {
   const kit = new Kit();
   const chance = seeded(11);
   const fork: Point = [0.04, 1.0, 0];
@@ -86,14 +81,14 @@ export function olive(): Tree {
     );
     kit.add(bough, bark, { sway: treeSway });
     const heart = egg(centre, [radius * 0.78, radius * 0.52, radius * 0.78], 6);
-    kit.add(heart, { color: 0x55663a, finish: LEAVES }, { sway: treeSway });
+    kit.add(heart, { color: 0x46553a, finish: LEAVES }, { sway: treeSway });
     sprays.push(...cloud(vector(centre), radius, chance));
   }
-  return { wood: kit.build(0.14), leaves: leafCards(sprays, treeSway) };
+  return { body: kit.build(0.14), leaves: leafCards(sprays, treeSway) };
 }
 
 function cloud(centre: Vector3, radius: number, chance: Chance): Spray[] {
-  const count = Math.round(radius * radius * 380);
+  const count = Math.round(radius * radius * 460);
   const scatter = () => new Vector3(chance(-1, 1), chance(-1, 1), chance(-1, 1));
   return series(count, (share, index) => {
     const out = vector(heading(index * GOLDEN_ANGLE, Math.asin(lerp(0.98, -0.6, share))));
@@ -103,23 +98,23 @@ function cloud(centre: Vector3, radius: number, chance: Chance): Spray[] {
       .multiplyScalar(radius * chance(0.6, 0.85));
     const growth = scatter().projectOnPlane(out).normalize().addScaledVector(out, 0.6);
     const color = new Color(PALETTE.sage);
-    stain(color, 0xc3cc9c, ramp(out.y + chance(-0.5, 0.5), 0.1, 1.5));
-    stain(color, 0x4e6340, ramp(out.y, 0.2, -0.7));
+    stain(color, 0xa9b58c, ramp(out.y + chance(-0.5, 0.5), 0.1, 1.5));
+    stain(color, 0x44583c, ramp(out.y, 0.2, -0.7));
     return {
       root: root.add(centre),
-      growth: growth.setLength(chance(0.32, 0.44)),
+      growth: growth.setLength(chance(0.3, 0.42)),
       facing: scatter().multiplyScalar(0.4).add(out),
       outward: out
         .clone()
         .add(new Vector3(0, 0.7, 0))
         .normalize(),
-      width: 0.42,
-      color: color.multiplyScalar(1.25),
+      width: 0.4,
+      color: color,
     };
   });
 }
 
-export function cypress(): Tree {
+export function cypress(): Leafy {
   const kit = new Kit();
   const chance = seeded(12);
   const flame = (bearing: number, height: number): Point => {
@@ -147,7 +142,7 @@ export function cypress(): Tree {
     const out = vector(heading(bearing));
     const root = vector(flame(bearing, height));
     const color = new Color(PALETTE.cypress);
-    stain(color, 0x648442, ramp(noise(root, 2.5) + height * 0.4 + chance(-0.2, 0.2), -0.1, 1));
+    stain(color, 0x55703c, ramp(noise(root, 2.5) + height * 0.4 + chance(-0.2, 0.2), -0.1, 1));
     return {
       root,
       growth: vector(heading(bearing + chance(-0.8, 0.8), lerp(1.1, 1.5, height))).setLength(
@@ -156,8 +151,8 @@ export function cypress(): Tree {
       facing: vector(heading(bearing + chance(-0.7, 0.7))),
       outward: out.setY(0.5).normalize(),
       width: lerp(0.32, 0.16, height ** 2),
-      color: color.multiplyScalar(1.35),
+      color: color.multiplyScalar(1.25),
     };
   });
-  return { wood: kit.build(), leaves: leafCards(sprays, treeSway) };
+  return { body: kit.build(), leaves: leafCards(sprays, treeSway) };
 }

@@ -10,7 +10,7 @@ import { keyed, Poser, type Stance } from "./posing";
 
 const CHARGE: Gait = { stride: 3.3, contact: 0.45, track: 0.52, lift: 0.45, trail: 0.15 };
 /** The eyelid's turn when it is shut. */
-const SHUT = 1.75;
+const SHUT = 1.42;
 
 const LOOMING: Stance = {
   shift: [0, -0.12, 0],
@@ -26,7 +26,7 @@ const LOOMING: Stance = {
   rightHand: [-0.6, -1.35, 0.45],
   leftElbow: [0.7, 0, -1],
   rightElbow: [-0.7, 0, -1],
-  club: [-0.25, -0.15, 1],
+  club: [-0.1, -0.2, 1],
   face: [0.04, 0.15, 0],
   cape: [0, 0, 0],
 };
@@ -47,16 +47,16 @@ const SEATED: Stance = {
   ...LOOMING,
   shift: [0, -1.46, -0.55],
   pelvis: [-0.38, 0, 0],
-  torso: [0.42, 0, 0.12],
-  head: [-0.22, -0.1, 0.42],
-  leftFoot: [0.85, 0, 0.62],
-  rightFoot: [-0.85, 0, 1.05],
+  torso: [0.3, 0, 0.1],
+  head: [-0.28, 0.05, 0.36],
+  leftFoot: [0.95, 0, 0.68],
+  rightFoot: [-1.0, 0, 1.22],
   leftAnkle: [0, 0.35, 0],
   rightAnkle: [-1.05, -0.4, 0],
-  leftHand: [0.02, -0.72, 1.25],
-  rightHand: [-0.62, -1.3, 0.1],
+  leftHand: [0.22, -0.72, 1.25],
+  rightHand: [-0.75, -1.35, 0.15],
   leftElbow: [1, -0.6, -0.3],
-  club: [-0.05, 0.05, 1],
+  club: [-0.12, 0.02, 1],
   face: [0.1, SHUT, 0],
 };
 

@@ -62,12 +62,12 @@ function run(cycle: number): Stance {
     ...READY,
     ...legs(RUN, cycle),
     shift: [0, -0.055 + 0.035 * wave(cycle, 2, 0.4), 0.03],
-    pelvis: [0.2, -0.2 * swing, 0],
-    torso: [0.14, 0.46 * swing, 0],
-    head: [-0.36, -0.22 * swing, 0],
+    pelvis: [0.24, -0.2 * swing, 0],
+    torso: [0.22, 0.46 * swing, 0],
+    head: [-0.38, -0.22 * swing, 0],
     leftHand: [0.08, -0.22, 0.14 - 0.13 * swing],
     rightHand: [-0.07, -0.22 + 0.08 * swing, 0.04 + 0.23 * swing],
-    cape: [0.6 + 0.1 * wave(cycle, 2), 0.25 + 0.28 * wave(cycle, 2, 0.15), 0.12 * swing],
+    cape: [0.45 + 0.1 * wave(cycle, 2), 0.25 + 0.28 * wave(cycle, 2, 0.15), 0.12 * swing],
   };
 }
 
@@ -116,9 +116,9 @@ const steady = (share: number) => share;
 
 const dodge = keyed(
   [0, LEAP],
-  [0.25, tucked(0.9, 0.06), steady],
-  [0.5, tucked(2.9, -0.12), steady],
-  [0.78, tucked(5.2, -0.3), steady],
+  [0.25, tucked(0.9, 0.2), steady],
+  [0.5, tucked(2.9, 0.02), steady],
+  [0.78, tucked(5.2, -0.26), steady],
   [1, { ...LEAP, shift: [0, -0.2, 0], tumble: [2 * Math.PI, 0, 0] }, steady],
 );
 
@@ -154,7 +154,7 @@ const SPRAWLED: Stance = {
   tumble: [-1.52, 0, 0],
   pelvis: [0, 0, 0],
   torso: [0.08, 0, 0.1],
-  head: [0.12, 0.75, 0],
+  head: [0.1, 1.15, 0],
   leftFoot: [0.2, -0.4, -0.3],
   rightFoot: [-0.22, -0.55, -0.34],
   leftAnkle: [0.5, 0.5, 0],

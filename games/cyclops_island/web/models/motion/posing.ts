@@ -126,11 +126,12 @@ export class Poser {
       .add(new Vector3(0, 0, pivot).applyQuaternion(flat))
       .add(new Vector3(0, limbs.Foot[1], -pivot).applyQuaternion(tilted));
     const thigh = this.bones[sided(side, "Thigh")];
-    // The knee points ahead of a hanging leg and above an outstretched one.
+    // The knee points ahead of a hanging leg and above an outstretched one, a little outward.
     const knee = ankle
       .clone()
       .sub(this.place(thigh))
       .cross(vector([1, 0, 0]).applyQuaternion(flat));
+    knee.x += side * 0.5 * Math.max(0, knee.y);
     this.reach(thigh, ankle, knee, new Vector3(0, 0, 1));
     this.orient(this.bones[sided(side, "Foot")], tilted);
   }

@@ -142,7 +142,8 @@ export function toyOdysseus(outfit: Outfit): BufferGeometry {
 
 function addToyHead(toy: Toy, { headgear, plume }: Outfit): void {
   toy.piece("head", PALETTE.heroSkin, knob([0, 1.35, 0.01], 0.165));
-  toy.piece("head", PALETTE.heroBeard, spike([0, 1.33, 0.06], [0, -1, 0.45], 0.125, 0.3));
+  toy.piece("head", PALETTE.heroBeard, egg([0, 1.225, 0.085], [0.105, 0.1, 0.1], 6));
+  toy.piece("head", PALETTE.heroSkin, knob([0, 1.31, 0.18], 0.03, 0));
   toy.piece(
     "head",
     PALETTE.ink,
@@ -238,7 +239,7 @@ export function toyPolyphemus(): BufferGeometry {
       ...toes,
     );
   }
-  toy.piece("spine", 0xc49c62, egg([0, 2.55, 0.1], [0.85, 0.72, 0.75], 9));
+  toy.piece("spine", 0xa8824c, egg([0, 2.55, 0.1], [0.85, 0.72, 0.75], 9));
   toy.piece("chest", giantSkin, egg([0, 3.28, 0], [1.02, 0.68, 0.68], 8));
   const rags = sleeve(14, 1, (u, v) => {
     const [x, , z] = heading(u * TURN);
@@ -297,12 +298,12 @@ function addToyGiantHead(toy: Toy): void {
     knob(centre, 0.57),
     ...SIDES.map((side) => knob([side * 0.58, 4.3, 0.22], 0.14, 0)),
   );
-  toy.piece("head", 0xb8764a, knob([0, 4.14, 0.78], 0.13, 0));
+  toy.piece("head", 0xa05c38, knob([0, 4.14, 0.78], 0.13, 0));
   toy.piece("head", 0xfff6e0, knob(EYE, 0.26));
   toy.piece("head", PALETTE.iris, egg(plus(EYE, [0, 0.02, 0.225]), [0.13, 0.13, 0.045]));
   toy.piece("head", PALETTE.ink, egg(plus(EYE, [0, 0.02, 0.25]), [0.07, 0.07, 0.03]));
   const lid = new SphereGeometry(0.3, 8, 3, 0, TURN, 0, Math.PI / 2);
-  toy.piece("eyelid", 0x9a6c40, lid.rotateX(-1).translate(...EYE));
+  toy.piece("eyelid", 0x86582f, lid.rotateX(-1).translate(...EYE));
   toy.piece(
     "head",
     giantHair,

@@ -1,6 +1,6 @@
 /** The Original world's ship, trees and rocks: a few flat facets each. */
 
-import { BoxGeometry, type BufferGeometry, IcosahedronGeometry } from "three";
+import { BoxGeometry, type BufferGeometry } from "three";
 import { PLAIN } from "../craft/finishes";
 import { Kit, type Paint, stain } from "../craft/kit";
 import {
@@ -25,7 +25,7 @@ const capped = (color: number, top: number): Paint => ({
   tint: (tone, _, normal) => stain(tone, top, ramp(normal.y, 0.3, 1)),
 });
 const IN_WIND = { sway: ({ y }: { y: number }) => 0.05 * ramp(y, 0.8, 3.2) };
-const LIMESTONE = capped(0xc4ac84, 0xe2d2ae);
+const LIMESTONE = capped(PALETTE.limestone, 0xcdbb96);
 
 export function toyShip(): BufferGeometry {
   const kit = new Kit();
@@ -77,8 +77,8 @@ export function toyShip(): BufferGeometry {
   kit.add(
     tube(
       [
-        [0, 0.4, -2.7],
-        [0, 1.4, -3.05],
+        [0, 0.4, -2.6],
+        [0, 1.4, -2.98],
         [0, 2.1, -3.2],
         [0, 2.4, -2.7],
       ],
@@ -115,7 +115,7 @@ export function toyShip(): BufferGeometry {
     kit.add(tube([MAST, end], [0.018], 3), flat(PALETTE.rope));
   for (let stripe = 0; stripe < 5; stripe++) {
     const cloth = sheet(1, 3, (u, v) => sail((stripe + u) / 5, v));
-    kit.addCloth(cloth, flat(stripe % 2 ? 0xd8703f : PALETTE.terracotta), { sway: sailSway });
+    kit.addCloth(cloth, flat(stripe % 2 ? 0xc0663a : PALETTE.terracotta), { sway: sailSway });
   }
   return kit.build();
 }
@@ -140,6 +140,7 @@ export function toyOar(): BufferGeometry {
 export function toyOlive(): BufferGeometry {
   const kit = new Kit();
   const bark = flat(PALETTE.oliveBark);
+  const chance = seeded(3);
   const fork: Point = [0.08, 1, 0];
   kit.add(tube([[0, -0.1, 0], [-0.1, 0.5, 0.05], fork], [0.27, 0.17, 0.17], 5), bark);
   for (const bearing of [0.4, 2, 3.6, 5.1]) {
@@ -153,11 +154,13 @@ export function toyOlive(): BufferGeometry {
     [[0.68, 1.75, 0.2], 0.54],
     [[-0.62, 1.82, 0.35], 0.52],
     [[-0.15, 1.7, -0.7], 0.52],
+    [[0.1, 1.6, 0.72], 0.36],
+    [[0.62, 2.0, -0.5], 0.4],
   ];
   for (const [centre, radius] of clouds) {
     kit.add(tube([plus(fork, [0, -0.1, 0]), centre], [0.12, 0.06], 4), bark, IN_WIND);
-    const crown = new IcosahedronGeometry(radius, 1).scale(1, 0.76, 1).rotateY(radius * 40);
-    kit.add(crown.translate(...centre), capped(0x6e8450, 0x9aab70), IN_WIND);
+    const crown = stone([0, 0, 0], [radius * 1.2, radius * 0.85, radius * 1.2], chance);
+    kit.add(crown.translate(...centre), capped(0x5a7044, 0x80935e), IN_WIND);
   }
   return kit.build();
 }
