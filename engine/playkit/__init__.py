@@ -1,0 +1,32 @@
+"""The engine: all that a game imports."""
+
+from .canvas import Canvas, Sprite
+from .controls import Actions
+from .errors import GameError
+from .game import Game
+from .host import Host, Loaded, Saved
+from .input import Input, Pointer
+from .markup import Child, Element, h
+from .paint import linear, mix, radial
+from .sound import Sound, Tone
+
+__all__ = [
+    "Actions",
+    "Canvas",
+    "Child",
+    "Element",
+    "Game",
+    "GameError",
+    "Host",
+    "Input",
+    "Loaded",
+    "Pointer",
+    "Saved",
+    "Sound",
+    "Sprite",
+    "Tone",
+    "h",
+    "linear",
+    "mix",
+    "radial",
+]

@@ -1,0 +1,113 @@
+"""The one door between Python and the browser half: bytes in, bytes out, once a frame.
+
+A request is JSON: a method of `Session` and its arguments. A reply is the length of the canvas
+commands, those commands, and JSON for all the rest. web/python-game.ts is the other side.
+"""
+
+import json
+import os
+from importlib import import_module
+from typing import Any
+
+from .markup import Element, render
+from .picture import PictureEncoder
+from .runner import Event, Launch, Runner, find_game
+
+APP_FOLDER = "/app"
+
+Reply = tuple[bytes, dict[str, Any]]
+
+_to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
+
+
+class Session:
+    def start(self, launch: dict[str, Any]) -> Reply:
+        with open(f"{APP_FOLDER}/game.json", "rb") as file:
+            settings = json.load(file)
+        game = find_game(import_module(f"{settings['package']}.main"))
+        self._runner = runner = Runner(game, settings["strings"], Launch(**launch))
+        self._encoder = PictureEncoder()
+        self._shown: Element | None = Element("not yet drawn", ())
+        self._draws = runner.overrides("draw")
+        self._scripted = runner.overrides("script_state")
+        self._moves = self._draws or self._scripted or runner.overrides("update")
+        controls = {name for names in game.actions.bindings.values() for name in names}
+        return b"", {
+            "size": game.size,
+            "pixelArt": game.pixel_art,
+            "draws": self._draws,
+            "controls": sorted(controls) if self._moves else [],
+        }
+
+    def frame(self, events: list[Event], elapsed: float) -> Reply:
+        self._handle(events)
+        self._runner.advance(elapsed)
+        return self._render()
+
+    def step(self, events: list[Event], count: int) -> Reply:
+        self._handle(events)
+        self._runner.step(count)
+        return self._render()
+
+    def replay(self, log: list[tuple[int, Event]], steps: int) -> Reply:
+        self._runner.replay(log, steps)
+        return self._render()
+
+    def deliver(self, events: list[Event]) -> Reply:
+        """For a hidden tab, which gets no frames but still hears from its host."""
+        self._handle(events)
+        self._runner.services.sounds.clear()
+        return b"", {"messages": self._runner.take_messages()}
+
+    def snapshot(self) -> Reply:
+        return b"", {"steps": self._runner.services.steps, "state": self._runner.game.snapshot()}
+
+    def _handle(self, events: list[Event]) -> None:
+        for event in events:
+            self._runner.handle(event)
+
+    def _render(self) -> Reply:
+        runner, services = self._runner, self._runner.services
+        commands = b""
+        frame: dict[str, Any] = {}
+        if self._draws:
+            commands, frame["picture"] = self._encoder.encode(runner.draw())
+        if self._scripted:
+            frame["script"] = runner.game.script_state()
+        if (view := runner.game.view()) != self._shown:
+            frame["html"], _ = render(view)
+            self._shown = view
+        frame["sounds"] = [(sound._source, *mixing) for sound, *mixing in services.sounds]
+        services.sounds.clear()
+        frame["loop"] = services.loop and (services.loop[0]._source, services.loop[1])
+        frame["muted"] = services.muted
+        frame["language"] = services.strings.language
+        frame["messages"] = runner.take_messages()
+        frame["idle"] = runner.paused or not (self._moves or services.timers)
+        return commands, frame
+
+
+_session = Session()
+
+
+def call(request: bytes) -> bytes:
+    try:
+        method, *arguments = json.loads(request)
+        commands, reply = getattr(_session, method)(*arguments)
+        text = _to_json(reply)
+    except BaseException as error:
+        commands, text = b"", _to_json({"error": _describe(error)})
+    return b"".join((len(commands).to_bytes(4, "little"), commands, text.encode()))
+
+
+def _describe(error: BaseException) -> dict[str, Any]:
+    import traceback
+
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if frame.filename.startswith("games" + os.sep)]
+    return {
+        "message": "".join(traceback.format_exception_only(error)).strip(),
+        "traceback": "".join(traceback.format_exception(error)),
+        "file": own[-1].filename if own else None,
+        "line": own[-1].lineno if own else None,
+    }

@@ -1,0 +1,24 @@
+"""Turns the time between frames into a whole number of fixed steps."""
+
+STEPS_PER_SECOND = 60
+STEP = 1 / STEPS_PER_SECOND
+
+# A slower screen slows the game down, so that catching up cannot slow the screen further.
+MAX_STEPS_PER_FRAME = 12
+# A longer gap is a hidden tab or a sleeping device, not time that the player saw pass.
+LONGEST_FRAME = 1.0
+_ROUNDING = 1e-6
+
+
+class FixedClock:
+    def __init__(self) -> None:
+        self.fraction = 0.0
+        """How much of the next step has already gone by."""
+
+    def steps_for(self, elapsed: float) -> int:
+        if not 0 < elapsed <= LONGEST_FRAME:
+            return 0
+        due = self.fraction + elapsed * STEPS_PER_SECOND
+        steps = int(due + _ROUNDING)
+        self.fraction = max(0.0, due - steps)
+        return min(steps, MAX_STEPS_PER_FRAME)

@@ -1,0 +1,125 @@
+"""The class that a game extends."""
+
+from collections.abc import Callable
+from random import Random
+from typing import Any, ClassVar
+
+from .canvas import Canvas
+from .clock import STEP, STEPS_PER_SECOND
+from .controls import DEFAULT_ACTIONS, Actions
+from .host import Host
+from .input import Input
+from .markup import Element
+from .services import Services
+from .sound import Sound
+
+
+class Game:
+    """Override the methods that your game needs. `main.py` holds exactly one subclass."""
+
+    size: ClassVar[tuple[int, int] | None] = None
+    """The canvas in its own units, scaled to fit. None fills the frame, in CSS pixels."""
+    pixel_art: ClassVar[bool] = False
+    """Draw on whole pixels of a `size` canvas and enlarge it without smoothing."""
+    actions: ClassVar[Actions] = DEFAULT_ACTIONS
+    save_version: ClassVar[int] = 1
+    """Raise it when what you save changes shape."""
+    dt: ClassVar[float] = STEP
+    """The length of every step, in seconds."""
+
+    _services: Services
+
+    def start(self) -> None:
+        """Set up the state. Use this in place of `__init__`."""
+
+    def update(self) -> None:
+        """Advance by one step, 60 times a second on any screen."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """Draw the state on an empty canvas, changing nothing."""
+
+    def view(self) -> Element | None:
+        """Describe the HTML over the canvas, changing nothing."""
+        return None
+
+    def script_state(self) -> Any:
+        """JSON data for the game's own script to draw."""
+
+    def snapshot(self) -> Any:
+        """JSON data that tests can read, in CPython and from the built file alike."""
+
+    def on_script(self, name: str, value: Any) -> None:
+        """The game's own script sent a message."""
+
+    def on_pause(self) -> None:
+        """The tab was hidden or the host paused the game. No step runs until that ends."""
+
+    def on_host(self) -> None:
+        """A host answered after the game had started, so `self.host` can do more now."""
+
+    @property
+    def input(self) -> Input:
+        return self._services.input
+
+    @property
+    def random(self) -> Random:
+        """Seeded for each run. Draw from it in `update` and in handlers, never in `draw`."""
+        return self._services.random
+
+    @property
+    def host(self) -> Host:
+        return self._services.host
+
+    @property
+    def time(self) -> float:
+        """Seconds of steps since the start."""
+        return self._services.steps * STEP
+
+    @property
+    def width(self) -> float:
+        return self._services.width
+
+    @property
+    def height(self) -> float:
+        return self._services.height
+
+    @property
+    def language(self) -> str:
+        """Starts as the player's, if the game has it. The host remembers a change."""
+        return self._services.strings.language
+
+    @language.setter
+    def language(self, language: str) -> None:
+        self._services.strings.choose(language)
+        self.host._notify("language", language=language)
+
+    @property
+    def muted(self) -> bool:
+        """The host remembers a change."""
+        return self._services.muted
+
+    @muted.setter
+    def muted(self, muted: bool) -> None:
+        self._services.muted = bool(muted)
+        self.host._notify("mute", muted=bool(muted))
+
+    def text(self, key: str, /, **values: object) -> str:
+        """A text from `strings/<language>.toml`, with its `{placeholders}` filled."""
+        return self._services.strings.text(key, values)
+
+    def between(self, previous: float, current: float) -> float:
+        """For `draw`: a value's place between the last two steps, smooth on any screen."""
+        return previous + (current - previous) * self._services.fraction
+
+    def after(self, seconds: float, callback: Callable[[], object]) -> None:
+        """Call once, after that much game time."""
+        due = self._services.steps + max(1, round(seconds * STEPS_PER_SECOND))
+        self._services.timers.setdefault(due, []).append(callback)
+
+    def play(self, sound: Sound, *, volume: float = 1, pitch: float = 1, pan: float = 0) -> None:
+        """`pitch` 2 is an octave up and twice as fast; `pan` runs from -1, left, to 1."""
+        self._services.sounds.append((sound, volume, pitch, pan))
+
+    def loop(self, sound: Sound | None, *, volume: float = 1) -> None:
+        """Repeat one sound, such as music or wind, until another or None replaces it."""
+        self._services.loop = (sound, volume) if sound else None

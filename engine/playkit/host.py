@@ -1,0 +1,128 @@
+"""What the page around the game lends it. Answers come later, to a function that you pass."""
+
+import json
+import sys
+from collections.abc import Callable
+from itertools import count
+from typing import Any, Literal, NamedTuple
+
+from .errors import GameError
+
+SAVE_FORMAT = 1
+MAX_SAVE_BYTES = 500 * 1024
+
+Answer = Callable[[Any, str | None], object]
+"""Takes a request's result and its error code, which is None when all went well."""
+
+
+class Loaded(NamedTuple):
+    status: Literal["ok", "empty", "older", "newer", "corrupt", "unavailable"]
+    """"older" and "newer" compare the save's version with the game's `save_version`."""
+    data: Any = None
+    """What was saved, when the status is "ok" or "older"."""
+    version: int | None = None
+
+
+class Saved(NamedTuple):
+    status: Literal["ok", "unread", "too-large", "full", "unavailable"]
+    """Anything but "ok" leaves the previous save as it was."""
+
+
+class Host:
+    def __init__(self, save_version: int) -> None:
+        self._save_version = save_version
+        self._capabilities: frozenset[str] = frozenset()
+        self._may_save = False
+        self._ids = count(1)
+        self._waiting: dict[int, Answer] = {}
+        self._listeners: dict[str, Callable[[Any], object]] = {}
+        self._outbox: list[dict[str, Any]] = []
+
+    def can(self, capability: Literal["save", "back", "rooms"]) -> bool:
+        """Whether a host has answered and offers this. It may turn true at any time."""
+        return capability in self._capabilities
+
+    def back(self) -> None:
+        """Ask the host to leave the game."""
+        self._notify("back")
+
+    def load(self, done: Callable[[Loaded], object]) -> None:
+        """Read the game's save."""
+
+        def answered(result: Any, error: str | None) -> None:
+            loaded = Loaded("unavailable") if error else self._open(result["save"])
+            self._may_save = loaded.status in ("ok", "empty", "older")
+            done(loaded)
+
+        self._request("load", {}, answered)
+
+    def save(
+        self, data: Any, done: Callable[[Saved], object] | None = None, *, overwrite: bool = False
+    ) -> None:
+        """Store JSON data. Refused as "unread" until `load` has understood what is there."""
+        report = done or _warn_if_unsaved
+        text = self._seal(data)
+
+        def answered(_: Any, error: str | None) -> None:
+            self._may_save |= error is None
+            report(Saved("ok" if error is None else "full" if error == "full" else "unavailable"))
+
+        if len(text.encode()) > MAX_SAVE_BYTES:
+            report(Saved("too-large"))
+        elif self._may_save or overwrite:
+            self._request("save", {"save": text}, answered)
+        else:
+            report(Saved("unread" if self.can("save") else "unavailable"))
+
+    def _seal(self, data: Any) -> str:
+        record = {"format": SAVE_FORMAT, "version": self._save_version, "data": data}
+        try:
+            return json.dumps(record, separators=(",", ":"), allow_nan=False, ensure_ascii=False)
+        except (TypeError, ValueError) as error:
+            raise GameError(f"A save holds only JSON data: {error}.") from None
+
+    def _open(self, text: str | None) -> Loaded:
+        if text is None:
+            return Loaded("empty")
+        try:
+            record = json.loads(text)
+            if record["format"] > SAVE_FORMAT:
+                return Loaded("newer")
+            version, data = record["version"], record["data"]
+            if version > self._save_version:
+                return Loaded("newer", None, version)
+        except (ValueError, KeyError, TypeError, RecursionError):
+            return Loaded("corrupt")
+        return Loaded("ok" if version == self._save_version else "older", data, version)
+
+    # The rest is for the engine's own modules.
+
+    def _request(self, method: str, params: dict[str, Any], done: Answer) -> None:
+        """`done` is called exactly once: the browser half answers for a host that does not."""
+        request_id = next(self._ids)
+        self._waiting[request_id] = done
+        self._outbox.append({"id": request_id, "method": method, "params": params})
+
+    def _notify(self, method: str, **params: Any) -> None:
+        self._outbox.append({"method": method, "params": params})
+
+    def _listen(self, method: str, listener: Callable[[Any], object]) -> None:
+        self._listeners[method] = listener
+
+    def _answer(self, request_id: int, result: Any, error: str | None) -> None:
+        if done := self._waiting.pop(request_id, None):
+            done(result, error)
+
+    def _hear(self, method: str, params: Any) -> None:
+        if listener := self._listeners.get(method):
+            listener(params)
+
+    def _meet(self, capabilities: list[str]) -> None:
+        self._capabilities = frozenset(capabilities)
+        # Another host may hold another save.
+        self._may_save = False
+
+
+def _warn_if_unsaved(saved: Saved) -> None:
+    if saved.status not in ("ok", "unavailable"):
+        print(f"The game was not saved: {saved.status}. See Host.save.", file=sys.stderr)

@@ -1,0 +1,155 @@
+"""Runs a game with no I/O: events and time go in, frames come out.
+
+The browser and the headless player both drive this, so a seed and the events, each with the step
+before which it came, reproduce a run in either.
+"""
+
+from collections.abc import Callable, Iterable, Sequence
+from random import Random
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from .canvas import Canvas
+from .clock import FixedClock
+from .errors import GameError
+from .game import Game
+from .host import Host
+from .input import InputFeed
+from .markup import render
+from .services import Services
+from .strings import Strings, Translations
+
+Event = Sequence[Any]
+"""A kind and its arguments, as JSON: `["control", "KeyA", 1]`."""
+
+
+class Launch(NamedTuple):
+    """All that a run starts from."""
+
+    seed: int = 0
+    language: str | None = None
+    width: float = 1280
+    height: float = 720
+    touch: bool = False
+    muted: bool = False
+    capabilities: Sequence[str] = ()
+
+
+def find_game(main: ModuleType) -> type[Game]:
+    """The one game class that `main.py` defines."""
+    games = {
+        value
+        for value in vars(main).values()
+        if isinstance(value, type) and issubclass(value, Game) and value.__module__ == main.__name__
+    }
+    if len(games) != 1:
+        found = ", ".join(sorted(game.__name__ for game in games)) or "none"
+        raise GameError(f"main.py must define one subclass of playkit.Game; it has {found}.")
+    return games.pop()
+
+
+class Runner:
+    def __init__(self, game_class: type[Game], translations: Translations, launch: Launch) -> None:
+        if game_class.pixel_art and game_class.size is None:
+            raise GameError("A pixel_art game needs a size, such as size = (320, 180).")
+        feed = InputFeed(game_class.actions, "touch" if launch.touch else "keyboard")
+        host = Host(game_class.save_version)
+        self.services = Services(feed, Random(launch.seed), host, Strings(translations))
+        self.game = game_class()
+        self.game._services = self.services
+        self.paused = False
+        self._clock = FixedClock()
+        self._handlers: dict[str, Callable[..., None]] = {
+            "control": feed.control,
+            "button": feed.button,
+            "device": feed.use,
+            "down": feed.pointer_down,
+            "move": feed.pointer_move,
+            "up": feed.pointer_up,
+            "cancel": feed.pointer_cancel,
+            "wheel": feed.scroll,
+            "blur": feed.release_all,
+            "resize": self._resize,
+            "view": self._call_view_handler,
+            "script": self.game.on_script,
+            "pause": self._pause,
+            "mute": self._mute,
+            "language": self.services.strings.prefer,
+            "host": self._meet_host,
+            "answer": host._answer,
+            "notice": host._hear,
+        }
+        host._meet(list(launch.capabilities))
+        self.services.strings.prefer(launch.language)
+        self._resize(launch.width, launch.height)
+        self._mute(launch.muted)
+        self.game.start()
+
+    def overrides(self, method: str) -> bool:
+        return getattr(type(self.game), method) is not getattr(Game, method)
+
+    def handle(self, event: Event) -> None:
+        kind, *arguments = event
+        self._handlers[kind](*arguments)
+
+    def advance(self, elapsed: float) -> None:
+        """Run the steps that `elapsed` seconds of real time call for."""
+        if not self.paused:
+            self.step(self._clock.steps_for(elapsed))
+            self.services.fraction = self._clock.fraction
+
+    def step(self, count: int = 1) -> None:
+        services = self.services
+        services.fraction = 1.0
+        for _ in range(0 if self.paused else count):
+            services.steps += 1
+            for callback in services.timers.pop(services.steps, ()):
+                callback()
+            self.game.update()
+            services.input.end_step()
+
+    def replay(self, log: Iterable[tuple[int, Event]], steps: int) -> None:
+        """Repeat a recorded run in silence. Its log already holds the host's answers."""
+        for step, event in log:
+            self.step(step - self.services.steps)
+            self.handle(event)
+        self.step(steps - self.services.steps)
+        self.services.sounds.clear()
+        self.take_messages()
+
+    def draw(self) -> Canvas:
+        canvas = Canvas(self.services.width, self.services.height)
+        self.game.draw(canvas)
+        return canvas
+
+    def take_messages(self) -> list[dict[str, Any]]:
+        host = self.services.host
+        messages, host._outbox = host._outbox, []
+        return messages
+
+    def _resize(self, width: float, height: float) -> None:
+        self.services.width, self.services.height = self.game.size or (
+            max(width, 1),
+            max(height, 1),
+        )
+
+    def _call_view_handler(self, name: str, *values: Any) -> None:
+        # Rendered afresh, so that an event acts on the state as it is, drawn yet or not.
+        _, handlers = render(self.game.view())
+        if handler := handlers.get(name):
+            handler(*values)
+
+    def _pause(self, paused: bool) -> None:
+        was_paused, self.paused = self.paused, paused
+        if paused and not was_paused:
+            self.services.input.release_all()
+            self.game.on_pause()
+        elif was_paused and not paused:
+            self.services.input.end_step()
+
+    def _mute(self, muted: bool) -> None:
+        self.services.muted = muted
+
+    def _meet_host(self, capabilities: list[str]) -> None:
+        self.services.host._meet(capabilities)
+        self.game.on_host()

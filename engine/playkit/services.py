@@ -1,0 +1,25 @@
+"""The state that a running game shares with the engine."""
+
+from collections.abc import Callable
+from random import Random
+
+from .host import Host
+from .input import InputFeed
+from .sound import Sound
+from .strings import Strings
+
+
+class Services:
+    def __init__(self, input: InputFeed, random: Random, host: Host, strings: Strings) -> None:
+        self.input = input
+        self.random = random
+        self.host = host
+        self.strings = strings
+        self.width = self.height = 0.0
+        self.steps = 0
+        self.fraction = 1.0
+        """Where the frame being drawn lies between the last two steps."""
+        self.timers: dict[int, list[Callable[[], object]]] = {}
+        self.muted = False
+        self.sounds: list[tuple[Sound, float, float, float]] = []
+        self.loop: tuple[Sound, float] | None = None

@@ -1,0 +1,169 @@
+"""Plays a game without a browser, one step at a time."""
+
+import inspect
+import json
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, Generic, TypeVar
+
+from .clock import STEPS_PER_SECOND
+from .controls import CONTROLS
+from .errors import GameError, did_you_mean
+from .folder import DEFAULT_LANGUAGES, read_strings, read_toml
+from .game import Game
+from .markup import render
+from .page_reader import Page
+from .picture import PictureEncoder
+from .runner import Event, Launch, Runner
+from .sound import Sound
+
+__all__ = ["Player"]
+
+G = TypeVar("G", bound=Game)
+
+
+class Player(Generic[G]):
+    """A scripted player, and a host that keeps the save in memory.
+
+    All that it does goes into `recording()`, which the built file can replay.
+    """
+
+    def __init__(
+        self,
+        game: type[G],
+        *,
+        seed: int = 0,
+        language: str | None = None,
+        screen: tuple[int, int] = (1280, 720),
+        touch: bool = False,
+        save: str | None = None,
+        capabilities: tuple[str, ...] = ("save", "back"),
+    ) -> None:
+        self.save = save
+        """The stored save, as text. Pass it to a new player to carry on from it."""
+        self.sent: list[dict[str, Any]] = []
+        """Every message that the game has sent to its host."""
+        self._launch = Launch(seed, language, *screen, touch, False, capabilities)
+        self._log: list[tuple[int, Event]] = []
+        self._encoder = PictureEncoder()
+        self._runner = Runner(game, _translations_beside(game), self._launch)
+        assert isinstance(self._runner.game, game)
+        self.game: G = self._runner.game
+        self._serve_host()
+
+    # Time
+
+    def step(self, count: int = 1) -> None:
+        for _ in range(count):
+            self._runner.step()
+            self._serve_host()
+
+    def wait(self, seconds: float) -> None:
+        self.step(round(seconds * STEPS_PER_SECOND))
+
+    def until(self, condition: Callable[[], object], *, seconds: float = 60) -> None:
+        """Step until the condition holds; fail if that takes more game time than `seconds`."""
+        for _ in range(round(seconds * STEPS_PER_SECOND)):
+            if condition():
+                return
+            self.step()
+        if not condition():
+            raise AssertionError(f"The condition did not hold within {seconds:g} s of game time.")
+
+    # Actions and keys
+
+    def hold(self, *actions: str) -> None:
+        for action in actions:
+            self.send("button", action, action)
+
+    def release(self, *actions: str) -> None:
+        for action in actions:
+            self.send("button", action, None)
+
+    def press(self, action: str) -> None:
+        """Tap an action and run the one step that sees it."""
+        self.hold(action)
+        self.release(action)
+        self.step()
+
+    def key(self, control: str, down: bool = True) -> None:
+        if control not in CONTROLS:
+            raise GameError(f"There is no control {control!r}. {did_you_mean(control, CONTROLS)}")
+        self.send("control", control, int(down))
+
+    # Pointers, in canvas units
+
+    def pointer_down(self, x: float, y: float, *, id: int = 1, button: int = 0) -> None:
+        self.send("down", id, x, y, button, self._launch.touch)
+
+    def pointer_move(self, x: float, y: float, *, id: int = 1) -> None:
+        self.send("move", id, x, y)
+
+    def pointer_up(self, x: float, y: float, *, id: int = 1) -> None:
+        self.send("up", id, x, y)
+
+    def tap(self, x: float, y: float) -> None:
+        """Tap the stage and run the one step that sees it."""
+        self.pointer_down(x, y)
+        self.pointer_up(x, y)
+        self.step()
+
+    # The HTML view
+
+    def click(self, label: str) -> None:
+        """Click the control with this text, `aria-label` or "#id", or submit the form with it."""
+        _, handler = Page(self.html).find(label, "click", "submit")
+        self.send("view", handler)
+
+    def fill(self, label: str, value: str | bool) -> None:
+        """Set the field with this label, placeholder, name or "#id"."""
+        _, handler = Page(self.html).find(label, "input", "change")
+        self.send("view", handler, value)
+
+    # What came of it
+
+    @property
+    def html(self) -> str:
+        return render(self.game.view())[0]
+
+    @property
+    def text(self) -> str:
+        """Draws a frame, and returns the words on its canvas and in its view."""
+        canvas = self._runner.draw()
+        self._encoder.encode(canvas)
+        return " ".join([*canvas._texts, *Page(self.html).root.words])
+
+    @property
+    def sounds(self) -> list[Sound]:
+        """Every sound played so far."""
+        return [sound for sound, *_ in self._runner.services.sounds]
+
+    def recording(self) -> dict[str, Any]:
+        """The run so far, as JSON data."""
+        steps = self._runner.services.steps
+        return {"launch": self._launch._asdict(), "log": list(self._log), "steps": steps}
+
+    def send(self, *event: Any) -> None:
+        """Any raw event, such as `send("script", "name", value)` or `send("pause", True)`."""
+        self._log.append((self._runner.services.steps, json.loads(json.dumps(event))))
+        self._runner.handle(json.loads(json.dumps(event)))
+        self._serve_host()
+
+    def _serve_host(self) -> None:
+        """Answers saves. Any other request waits in `sent` for `send("answer", …)`."""
+        for message in self._runner.take_messages():
+            self.sent.append(message)
+            if message["method"] not in ("load", "save"):
+                continue
+            if "save" not in self._launch.capabilities:
+                self.send("answer", message["id"], None, "unavailable")
+                continue
+            self.save = message["params"].get("save", self.save)
+            self.send("answer", message["id"], {"save": self.save}, None)
+
+
+def _translations_beside(game: type[Game]) -> dict[str, dict[str, str]]:
+    folder = Path(inspect.getfile(game)).parent
+    manifest = folder / "game.toml"
+    settings = read_toml(manifest) if manifest.is_file() else {}
+    return read_strings(folder, tuple(settings.get("languages", DEFAULT_LANGUAGES)))

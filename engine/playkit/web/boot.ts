@@ -1,0 +1,124 @@
+/** From a page with packed parts to a running game, in stages. */
+
+import { type Files, unpackArchive } from "./archive";
+import { Speaker } from "./audio";
+import { EventQueue } from "./events";
+import type { HostLink } from "./host-link";
+import { type CreateRuntime, Interpreter } from "./interpreter";
+import { Loop } from "./loop";
+import { type PartSizes, Payload } from "./payload";
+import { PythonGame } from "./python-game";
+import type { GameScript, StartScript } from "./script";
+import { element, StartError, showError, showProgress, showReady } from "./status";
+import { View } from "./view";
+
+interface PageSettings {
+  parts: Record<string, PartSizes>;
+  /** Where the game's own files are among the packed ones. */
+  folder: string;
+  fonts: { family: string; file: string; weight: string; style: string }[];
+}
+
+const EMPTY_WASM_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
+
+export async function boot(host: HostLink): Promise<void> {
+  const events = new EventQueue();
+  // These listen from the start, so that a tap made before Python is ready is not lost.
+  const view = new View(element("view"), events);
+  const speaker = new Speaker();
+  let failed = false;
+  const fail = (error: unknown) => {
+    if (!failed) host.failed(showError(error));
+    failed = true;
+    speaker.setMuted(true);
+  };
+  try {
+    const settings: PageSettings = JSON.parse(element("settings").textContent ?? "");
+    const payload = new Payload(settings.parts, (fraction) => showProgress(0.7 * fraction));
+    await firstPaint();
+    await checkWebAssembly();
+    const wasm = compile(await payload.read("wasm"));
+    const createRuntime = runScript<CreateRuntime>(await payload.read("glue"), "playkitRuntime");
+    const files = unpackArchive(await payload.read("library"));
+    unpackArchive(await payload.read("game"), files);
+    const file = (path: string) => files.get(`${settings.folder}/${path}`);
+    const [python] = await Promise.all([
+      startPython(createRuntime, await wasm, files, host),
+      loadFonts(settings, file),
+    ]);
+    showProgress(0.9);
+    let script: GameScript<unknown> | undefined;
+    if (settings.parts.script) {
+      const start = runScript<StartScript<unknown>>(await payload.read("script"), "playkitScript");
+      const send = (name: string, value: unknown) => events.push(["script", name, value ?? null]);
+      script = await start({ stage: element("stage"), send, file });
+    }
+    const loop = new Loop({ python, host, events, view, speaker, script, fail });
+    showReady();
+    host.ready(loop);
+  } catch (error) {
+    fail(error);
+  }
+}
+
+/** Lets the title show before the heavy work. A frame that is out of sight never paints. */
+function firstPaint(): Promise<void> {
+  return new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, 50);
+  });
+}
+
+async function checkWebAssembly(): Promise<void> {
+  if (typeof WebAssembly !== "object") throw new StartError("old", "WebAssembly is missing.");
+  await WebAssembly.compile(EMPTY_WASM_MODULE).catch((error) => {
+    throw new StartError("blocked", error);
+  });
+}
+
+function compile(bytes: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
+  const compiled = WebAssembly.compile(bytes).catch((error) => {
+    throw new StartError("old", error);
+  });
+  // It is awaited later; until then a failure must not count as unhandled.
+  compiled.catch(() => {});
+  return compiled;
+}
+
+/** Runs a bundled module as an inline script, which needs no eval, and gives its default export. */
+function runScript<Export>(source: Uint8Array, globalName: string): Export {
+  const script = document.createElement("script");
+  script.textContent = new TextDecoder().decode(source);
+  document.head.append(script);
+  script.remove();
+  const exported = Reflect.get(window, globalName)?.default;
+  if (!exported) throw new Error(`The script ${globalName} failed, or has no default export.`);
+  return exported;
+}
+
+async function startPython(
+  createRuntime: CreateRuntime,
+  wasm: WebAssembly.Module,
+  files: Files,
+  host: HostLink,
+): Promise<PythonGame> {
+  const printer = (stream: "stdout" | "stderr", level: "log" | "warn") => (line: string) => {
+    console[level](line);
+    host.printed(stream, line);
+  };
+  const [stdout, stderr] = [printer("stdout", "log"), printer("stderr", "warn")];
+  return new PythonGame(await Interpreter.start({ createRuntime, wasm, files, stdout, stderr }));
+}
+
+async function loadFonts(
+  { fonts }: PageSettings,
+  file: (path: string) => Uint8Array<ArrayBuffer> | undefined,
+): Promise<void> {
+  const loads = fonts.map(async ({ family, file: path, weight, style }) => {
+    const face = new FontFace(family, file(path) as BufferSource, { weight, style });
+    document.fonts.add(await face.load());
+  });
+  for (const load of await Promise.allSettled(loads)) {
+    if (load.status === "rejected") console.warn("A font did not load:", load.reason);
+  }
+}

@@ -1,0 +1,37 @@
+/** What the engine needs from a bridge to its host page. The engine knows no protocol. */
+
+import type { GameEvent, HostMessage, Problem, Recording } from "./python-game";
+
+export interface FrameTimes {
+  /** Milliseconds from each frame to the next. */
+  intervals: number[];
+  /** Milliseconds of each frame spent in Python. */
+  python: number[];
+  /** Milliseconds of each frame spent in Python and in issuing its drawing. */
+  work: number[];
+  pythonMemoryBytes: number;
+}
+
+/** How tests and QA drive the shipped file. */
+export interface Remote {
+  /** Starts the game afresh, plays a recording, draws its last frame and stops the clock. */
+  replay(recording: Recording): void;
+  /** Stops the clock and runs steps. Returns the real events that were handled before them. */
+  step(count: number): GameEvent[];
+  /** Lets the real clock run again. */
+  run(): void;
+  snapshot(): { steps: number; state: unknown };
+  /** The times of the frames since the last call, up to a limit. */
+  takeFrameTimes(): FrameTimes;
+}
+
+export interface HostLink {
+  /** What the host has said so far, for a game that is about to start. */
+  readonly offer: { capabilities: string[]; language: string | null; muted: boolean };
+  /** From now on, what the host says goes to `emit`. */
+  listen(emit: (event: GameEvent) => void): void;
+  send(message: HostMessage): void;
+  ready(remote: Remote): void;
+  failed(problem: Problem): void;
+  printed(stream: "stdout" | "stderr", line: string): void;
+}

@@ -1,0 +1,127 @@
+/**
+ * Starts Pyodide's CPython through the C API, in a browser or under Node.
+ *
+ * Pyodide's own loader also starts a foreign-function layer and an event loop, which take longer
+ * to import than the interpreter takes to start. A game needs neither: it trades one block of
+ * bytes with JavaScript each frame, so there are no proxies to leak.
+ */
+
+import type { Files } from "./archive";
+
+type Pointer = number;
+
+interface Runtime {
+  HEAPU8: Uint8Array<ArrayBuffer>;
+  ENV: Record<string, string>;
+  FS: {
+    mkdirTree(path: string): void;
+    createDataFile(path: string, name: null, data: Uint8Array, ...flags: boolean[]): void;
+  };
+  stringToNewUTF8(text: string): Pointer;
+  _free(pointer: Pointer): void;
+  _Py_InitializeEx(signals: number): void;
+  _Py_DecRef(object: Pointer): void;
+  _PyErr_Print(): void;
+  _PyImport_ImportModule(name: Pointer): Pointer;
+  _PyObject_GetAttrString(object: Pointer, name: Pointer): Pointer;
+  _PyObject_CallOneArg(callable: Pointer, argument: Pointer): Pointer;
+  _PyBytes_FromStringAndSize(bytes: Pointer, size: number): Pointer;
+  _PyBytes_AsString(bytes: Pointer): Pointer;
+  _PyBytes_Size(bytes: Pointer): number;
+}
+
+/** The default export of Pyodide's `pyodide.asm.mjs`. */
+export type CreateRuntime = (settings: object) => Promise<Runtime>;
+export type PythonFunction = (request: Uint8Array) => Uint8Array<ArrayBuffer>;
+
+export interface InterpreterOptions {
+  createRuntime: CreateRuntime;
+  wasm: WebAssembly.Module;
+  files: Files;
+  stdout(line: string): void;
+  stderr(line: string): void;
+}
+
+const ENVIRONMENT = {
+  HOME: "/app",
+  PYTHONHOME: "/",
+  PYTHONPATH: "/app",
+  PYTHONUNBUFFERED: "1",
+  PYTHONDONTWRITEBYTECODE: "1",
+  // Sets then iterate in the same order in every run, so a replay is exact.
+  PYTHONHASHSEED: "0",
+};
+// Imports of the foreign-function layer. The module cannot be linked without them.
+const UNUSED_IMPORTS = { Jsv_GetError_import: () => null, JsvError_Check: () => 0 };
+
+export class Interpreter {
+  private constructor(private readonly runtime: Runtime) {}
+
+  static async start(options: InterpreterOptions): Promise<Interpreter> {
+    const runtime = await instantiate(options);
+    writeFiles(runtime, options.files);
+    runtime._Py_InitializeEx(0);
+    return new Interpreter(runtime);
+  }
+
+  /** A Python function that takes bytes and returns bytes. */
+  importFunction(moduleName: string, functionName: string): PythonFunction {
+    const python = this.runtime;
+    const names = [moduleName, functionName].map((name) => python.stringToNewUTF8(name));
+    const module = this.checked(python._PyImport_ImportModule(names[0]));
+    const callable = this.checked(python._PyObject_GetAttrString(module, names[1]));
+    for (const name of names) python._free(name);
+    return (request) => {
+      const argument = this.checked(python._PyBytes_FromStringAndSize(0, request.length));
+      python.HEAPU8.set(request, python._PyBytes_AsString(argument) >>> 0);
+      const result = python._PyObject_CallOneArg(callable, argument);
+      python._Py_DecRef(argument);
+      const start = python._PyBytes_AsString(this.checked(result)) >>> 0;
+      const reply = python.HEAPU8.slice(start, start + python._PyBytes_Size(result));
+      python._Py_DecRef(result);
+      return reply;
+    };
+  }
+
+  /** WebAssembly memory never shrinks, so this is also the most that Python has needed. */
+  get memoryBytes(): number {
+    return this.runtime.HEAPU8.length;
+  }
+
+  private checked(object: Pointer): Pointer {
+    if (object) return object;
+    this.runtime._PyErr_Print();
+    throw new Error("Python failed inside the engine; the console has its traceback.");
+  }
+}
+
+function instantiate(options: InterpreterOptions): Promise<Runtime> {
+  return new Promise((resolve, reject) => {
+    const settings = {
+      noInitialRun: true,
+      thisProgram: "python",
+      API: { config: {}, runtimeEnv: {} },
+      print: options.stdout,
+      printErr: options.stderr,
+      stdin: () => null,
+      preRun: [(runtime: Runtime) => Object.assign(runtime.ENV, ENVIRONMENT)],
+      instantiateWasm(
+        imports: WebAssembly.Imports,
+        done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
+      ) {
+        Object.assign(imports.env, UNUSED_IMPORTS);
+        WebAssembly.instantiate(options.wasm, imports)
+          .then((instance) => done(instance, options.wasm))
+          .catch(reject);
+        return {};
+      },
+    };
+    options.createRuntime(settings).then(resolve, reject);
+  });
+}
+
+function writeFiles({ FS }: Runtime, files: Files): void {
+  const folders = new Set([...files.keys()].map((path) => path.slice(0, path.lastIndexOf("/"))));
+  for (const folder of folders) FS.mkdirTree(folder);
+  for (const [path, bytes] of files) FS.createDataFile(path, null, bytes, true, true, true);
+}

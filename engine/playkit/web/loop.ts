@@ -1,0 +1,183 @@
+/** Each frame: hand Python the events and the time, then show what it returns. */
+
+import type { Speaker } from "./audio";
+import type { EventQueue } from "./events";
+import { Gamepads } from "./gamepad";
+import type { FrameTimes, HostLink, Remote } from "./host-link";
+import { Keyboard } from "./keyboard";
+import { Pointers } from "./pointers";
+import type { Frame, GameEvent, Launch, PythonGame, Recording } from "./python-game";
+import type { GameScript } from "./script";
+import { Stage } from "./stage";
+import { element } from "./status";
+import type { View } from "./view";
+
+interface Parts {
+  python: PythonGame;
+  host: HostLink;
+  events: EventQueue;
+  view: View;
+  speaker: Speaker;
+  script?: GameScript<unknown>;
+  fail(error: unknown): void;
+}
+
+const FRAME_TIMES_KEPT = 1200;
+
+export class Loop implements Remote {
+  private readonly stage: Stage;
+  private readonly keyboard: Keyboard;
+  private readonly pointers: Pointers;
+  private readonly gamepads: Gamepads;
+  private clock: "real" | "stepped" | "stopped" = "real";
+  private hostPaused = false;
+  private idle = false;
+  private lastTime: number | null = null;
+  private times: [interval: number, python: number, work: number][] = [];
+
+  constructor(private readonly parts: Parts) {
+    const { events, host, python } = parts;
+    this.stage = new Stage(element("stage"), (width, height) => {
+      events.push(["resize", width, height]);
+      if (this.clock === "stepped") this.guard(() => this.show(python.step(events.take(), 0)));
+    });
+    this.keyboard = new Keyboard(events);
+    this.pointers = new Pointers(this.stage, events);
+    this.gamepads = new Gamepads(events);
+    addEventListener("blur", () => this.releaseInput());
+    document.addEventListener("visibilitychange", () => this.updatePause());
+    this.launch({
+      ...host.offer,
+      language: host.offer.language ?? navigator.language,
+      seed: Math.floor(Math.random() * 2 ** 52),
+    });
+    host.listen((event) => this.hearHost(event));
+    this.show(python.frame(events.take(), 0));
+    requestAnimationFrame(this.onAnimationFrame);
+  }
+
+  replay(recording: Recording): void {
+    this.stopClock();
+    this.releaseInput();
+    this.parts.events.take();
+    this.guard(() => {
+      this.launch(recording.launch);
+      this.show(this.parts.python.replay(recording));
+    });
+  }
+
+  step(count: number): GameEvent[] {
+    this.stopClock();
+    this.gamepads.poll();
+    const events = this.parts.events.take();
+    this.guard(() => this.show(this.parts.python.step(events, count)));
+    return events;
+  }
+
+  run(): void {
+    if (this.clock === "stepped") this.clock = "real";
+  }
+
+  snapshot(): { steps: number; state: unknown } {
+    const { steps, state } = this.parts.python.snapshot();
+    return { steps, state };
+  }
+
+  takeFrameTimes(): FrameTimes {
+    const times = this.times.splice(0);
+    const [intervals, python, work] = [0, 1, 2].map((column) => times.map((row) => row[column]));
+    return {
+      intervals,
+      python,
+      work,
+      pythonMemoryBytes: this.parts.python.interpreter.memoryBytes,
+    };
+  }
+
+  private launch(launch: Partial<Launch>): void {
+    const touch = matchMedia("(pointer: coarse)").matches;
+    const setup = this.parts.python.start({ touch, ...launch, ...this.stage.measure() });
+    this.stage.configure(setup);
+    this.keyboard.bind(setup.controls);
+    this.gamepads.bind(setup.controls);
+  }
+
+  private readonly onAnimationFrame = (now: number): void => {
+    if (this.clock === "stopped") return;
+    requestAnimationFrame(this.onAnimationFrame);
+    const interval = now - (this.lastTime ?? now);
+    this.lastTime = now;
+    if (this.clock === "stepped") return;
+    const { events, python } = this.parts;
+    this.gamepads.poll();
+    if (this.idle && events.isEmpty) return;
+    this.guard(() => {
+      const started = performance.now();
+      const frame = python.frame(events.take(), interval / 1000);
+      const inPython = performance.now() - started;
+      this.show(frame);
+      if (this.times.length === FRAME_TIMES_KEPT) this.times.shift();
+      this.times.push([interval, inPython, performance.now() - started]);
+    });
+  };
+
+  private show(frame: Frame): void {
+    const { host, script, speaker, view } = this.parts;
+    const root = document.documentElement;
+    if (root.lang !== frame.language) root.lang = frame.language;
+    if (frame.picture) this.stage.draw(frame.commands, frame.picture);
+    if (frame.html !== undefined) view.update(frame.html);
+    if ("script" in frame) script?.draw(frame.script, { stepped: this.clock === "stepped" });
+    speaker.setMuted(frame.muted || this.hostPaused);
+    for (const sound of frame.sounds) speaker.play(...sound);
+    speaker.loop(frame.loop);
+    for (const message of frame.messages) host.send(message);
+    this.idle = frame.idle;
+  }
+
+  private hearHost(event: GameEvent): void {
+    if (event[0] === "pause") {
+      this.hostPaused = event[1] === true;
+      this.updatePause();
+    } else {
+      this.parts.events.push(event);
+      this.deliverIfHidden();
+    }
+  }
+
+  private updatePause(): void {
+    this.lastTime = null;
+    this.releaseInput();
+    this.parts.events.push(["pause", this.hostPaused || document.hidden]);
+    this.deliverIfHidden();
+  }
+
+  /** A hidden tab gets no animation frames, and its events must not pile up. */
+  private deliverIfHidden(): void {
+    if (!document.hidden || this.clock !== "real") return;
+    const { events, host, python } = this.parts;
+    this.idle = false;
+    this.guard(() => {
+      for (const message of python.deliver(events.take()).messages) host.send(message);
+    });
+  }
+
+  private releaseInput(): void {
+    for (const device of [this.keyboard, this.pointers, this.gamepads]) device.forget();
+    this.parts.events.push(["blur"]);
+  }
+
+  private stopClock(): void {
+    if (this.clock === "stopped") throw new Error("The game has stopped on an error.");
+    this.clock = "stepped";
+  }
+
+  private guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.clock = "stopped";
+      this.parts.fail(error);
+    }
+  }
+}

@@ -1,0 +1,77 @@
+/** Reads the parts that the builder packed into the page: base 85, then zstd. */
+
+import { ZSTDDecoder } from "zstddec";
+import { StartError } from "./status";
+
+// RFC 1924's digits, with three swapped out so that the text is safe in HTML and in attributes.
+const DIGITS =
+  "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%.()*+-;,=>?@^_:{|}~";
+const DIGIT_VALUES = new Uint8Array(256);
+for (let value = 0; value < DIGITS.length; value++) DIGIT_VALUES[DIGITS.charCodeAt(value)] = value;
+
+export interface PartSizes {
+  packed: number;
+  unpacked: number;
+  chunks: number;
+}
+
+export class Payload {
+  private readonly decoder = new ZSTDDecoder();
+  private readonly chunksInAll: number;
+  private chunksRead = 0;
+
+  constructor(
+    private readonly parts: Record<string, PartSizes>,
+    private readonly onProgress: (fraction: number) => void,
+  ) {
+    this.chunksInAll = Object.values(parts).reduce((sum, part) => sum + part.chunks, 0);
+  }
+
+  /** Decodes while the page is still arriving. Read the parts one at a time, in their order. */
+  async read(name: string): Promise<Uint8Array<ArrayBuffer>> {
+    const part = this.parts[name];
+    const decoderReady = this.decoder.init();
+    const packed = new Uint8Array(part.packed + 3);
+    let filled = 0;
+    for (let index = 0; index < part.chunks; index++) {
+      const chunk = await wholeElement(`playkit-${name}-${index}`);
+      filled = decodeBase85(chunk.textContent ?? "", packed, filled);
+      chunk.textContent = "";
+      this.onProgress(++this.chunksRead / this.chunksInAll);
+    }
+    await decoderReady;
+    const bytes = this.decoder.decode(packed.subarray(0, part.packed), part.unpacked);
+    if (bytes.length !== part.unpacked) throw new StartError("damaged", `${name} does not unpack`);
+    return bytes as Uint8Array<ArrayBuffer>;
+  }
+}
+
+function decodeBase85(text: string, output: Uint8Array, offset: number): number {
+  const codes = new TextEncoder().encode(text.trim());
+  const words = new DataView(output.buffer);
+  if (offset + (codes.length / 5) * 4 > output.length) throw new StartError("damaged", "too long");
+  for (let at = 0; at < codes.length; at += 5, offset += 4) {
+    const high = (DIGIT_VALUES[codes[at]] * 85 + DIGIT_VALUES[codes[at + 1]]) * 85;
+    const most = (high + DIGIT_VALUES[codes[at + 2]]) * 85 + DIGIT_VALUES[codes[at + 3]];
+    words.setInt32(offset, Math.imul(most, 85) + DIGIT_VALUES[codes[at + 4]]);
+  }
+  return offset;
+}
+
+/** An element's text is whole once the parser has put something after it. */
+async function wholeElement(id: string): Promise<HTMLElement> {
+  for (;;) {
+    const element = document.getElementById(id);
+    if (element?.nextSibling) return element;
+    if (document.readyState !== "loading") throw new StartError("damaged", `${id} is missing`);
+    await new Promise<void>((resolve) => {
+      const wake = () => {
+        observer.disconnect();
+        resolve();
+      };
+      const observer = new MutationObserver(wake);
+      observer.observe(document.body, { childList: true });
+      document.addEventListener("readystatechange", wake, { once: true });
+    });
+  }
+}

@@ -1,0 +1,113 @@
+/** The typed calls into `playkit/browser.py`. */
+
+import type { Interpreter, PythonFunction } from "./interpreter";
+
+export type GameEvent = [kind: string, ...values: unknown[]];
+
+export interface Launch {
+  seed: number;
+  language: string | null;
+  width: number;
+  height: number;
+  touch: boolean;
+  muted: boolean;
+  capabilities: string[];
+}
+
+export interface Recording {
+  launch: Partial<Launch>;
+  log: [step: number, event: GameEvent][];
+  steps: number;
+}
+
+export interface Setup {
+  size: [number, number] | null;
+  pixelArt: boolean;
+  draws: boolean;
+  controls: string[];
+}
+
+export type Strings = string[];
+export type SpriteDefinition = {
+  id: number;
+  box: [originX: number, originY: number, width: number, height: number];
+  numbers: number[];
+  strings: Strings;
+};
+
+export interface Picture {
+  strings: Strings;
+  sprites: SpriteDefinition[];
+  dropped: number[];
+}
+
+export type Tone = [
+  frequency: number,
+  duration: number,
+  wave: OscillatorType | "noise",
+  volume: number,
+  slideTo: number | null,
+  delay: number,
+  attack: number,
+  sustain: number,
+];
+export type SoundSource = Tone[];
+
+export interface HostMessage {
+  id?: number;
+  method: string;
+  params: Record<string, unknown>;
+}
+
+export interface Frame {
+  commands: Float32Array;
+  picture?: Picture;
+  script?: unknown;
+  html?: string;
+  sounds: [source: SoundSource, volume: number, pitch: number, pan: number][];
+  loop: [source: SoundSource, volume: number] | null;
+  muted: boolean;
+  language: string;
+  messages: HostMessage[];
+  /** Nothing will change until an event comes. */
+  idle: boolean;
+}
+
+export interface Problem {
+  message: string;
+  traceback: string;
+  file: string | null;
+  line: number | null;
+}
+
+export class PythonError extends Error {
+  constructor(readonly problem: Problem) {
+    super(problem.message);
+  }
+}
+
+export class PythonGame {
+  private readonly python: PythonFunction;
+  private readonly encoder = new TextEncoder();
+  private readonly decoder = new TextDecoder();
+
+  constructor(readonly interpreter: Interpreter) {
+    this.python = interpreter.importFunction("playkit.browser", "call");
+  }
+
+  start = (launch: Partial<Launch>) => this.call<Setup>("start", launch);
+  frame = (events: GameEvent[], elapsed: number) => this.call<Frame>("frame", events, elapsed);
+  step = (events: GameEvent[], count: number) => this.call<Frame>("step", events, count);
+  replay = ({ log, steps }: Recording) => this.call<Frame>("replay", log, steps);
+  deliver = (events: GameEvent[]) => this.call<Pick<Frame, "messages">>("deliver", events);
+  snapshot = () => this.call<{ steps: number; state: unknown }>("snapshot");
+
+  private call<Reply>(...request: unknown[]): Reply {
+    const bytes = this.python(this.encoder.encode(JSON.stringify(request)));
+    const commandBytes = new DataView(bytes.buffer).getUint32(0, true);
+    const reply = JSON.parse(this.decoder.decode(bytes.subarray(4 + commandBytes)));
+    if (reply.error) throw new PythonError(reply.error);
+    reply.commands = new Float32Array(bytes.buffer, 4, commandBytes / 4);
+    return reply;
+  }
+}
