@@ -1,0 +1,154 @@
+/** The host's end of the bridge, for one iframe. */
+
+import { Channel, type Methods, rateLimit } from "./channel";
+import {
+  BridgeError,
+  expect,
+  FLOOD_LIMIT,
+  isHandshake,
+  isLanguage,
+  type Params,
+  postHandshake,
+  VERSION,
+} from "./protocol";
+import { GameStorage, type Store } from "./storage";
+
+export interface ConnectOptions {
+  /** Names this game's save. The host chooses it, so no game can reach another's. */
+  name: string;
+  /** Where saves go: localStorage unless given. */
+  store?: Store;
+  /** Offers the game a back button. */
+  onBack?(): void;
+  /** Overrides what the player last chose in the game. */
+  language?: string;
+  muted?: boolean;
+  /** Hears the game's notices: state, log, mute and language. */
+  onNotice?(method: string, params: Params): void;
+}
+
+const HELLO_LIMIT = { burst: 20, perSecond: 2 };
+const MAX_TEXT_LENGTH = 20_000;
+
+export class Connection {
+  private readonly storage: GameStorage;
+  private readonly listening = new AbortController();
+  // The limits outlive a session, so that saying hello again does not refill them.
+  private readonly mayGreet = rateLimit(HELLO_LIMIT);
+  private readonly maySend = rateLimit(FLOOD_LIMIT);
+  private channel: Channel | null = null;
+  private session: string | null = null;
+  private paused = false;
+  private language?: string;
+  private muted?: boolean;
+
+  constructor(
+    private readonly frame: HTMLIFrameElement,
+    private readonly options: ConnectOptions,
+  ) {
+    if (!options?.name) throw new TypeError("A game needs a name, which its save is kept under.");
+    this.storage = new GameStorage(options.name, options.store);
+    this.language = options.language;
+    this.muted = options.muted;
+    addEventListener("message", (event) => this.onMessage(event), {
+      signal: this.listening.signal,
+    });
+    if (frame.contentWindow) postHandshake(frame.contentWindow, { type: "probe" });
+  }
+
+  pause(): void {
+    this.paused = true;
+    this.channel?.notify("pause");
+  }
+
+  resume(): void {
+    this.paused = false;
+    this.channel?.notify("resume");
+  }
+
+  mute(muted = true): void {
+    this.muted = muted;
+    this.channel?.notify("mute", { muted });
+  }
+
+  setLanguage(language: string): void {
+    this.language = language;
+    this.channel?.notify("language", { language });
+  }
+
+  /** Any method of the game's end, such as "qa.step". */
+  request(method: string, params: Params = {}, timeout?: number): Promise<unknown> {
+    const unconnected = () =>
+      Promise.reject(new BridgeError("unavailable", "No game is connected."));
+    return this.channel?.request(method, params, timeout) ?? unconnected();
+  }
+
+  close(): void {
+    this.listening.abort();
+    this.channel?.close();
+    this.channel = null;
+  }
+
+  private async onMessage({ source, data }: MessageEvent): Promise<void> {
+    const game = this.frame.contentWindow;
+    if (!game || source !== game || !isHandshake(data, "hello")) return;
+    const { session, version } = data;
+    if (typeof session !== "string" || session.length > 64 || session === this.session) return;
+    if (!Number.isSafeInteger(version) || (version as number) < VERSION || !this.mayGreet()) return;
+    this.session = session;
+    const remembered = await this.storage.preferences();
+    if (this.session !== session || this.listening.signal.aborted) return;
+    const { port1, port2 } = new MessageChannel();
+    this.channel?.close();
+    this.channel = new Channel(port1, this.methods, this.maySend);
+    const offer = {
+      capabilities: ["save", ...(this.options.onBack ? ["back"] : [])],
+      language: this.language ?? remembered.language ?? null,
+      muted: this.muted ?? remembered.muted ?? false,
+      paused: this.paused,
+    };
+    postHandshake(game, { type: "welcome", version: VERSION, session, ...offer }, [port2]);
+  }
+
+  private readonly methods: Methods = {
+    load: async () => ({ save: await this.storage.load() }),
+    save: ({ save }) => {
+      expect(typeof save === "string", "A save is text.");
+      return this.storage.save(save);
+    },
+    back: () => {
+      if (!this.options.onBack) throw new BridgeError("unavailable", "This host has no way back.");
+      this.options.onBack();
+    },
+    mute: ({ muted }) => {
+      expect(typeof muted === "boolean", "muted must be true or false.");
+      this.muted = muted;
+      this.options.onNotice?.("mute", { muted });
+      return this.storage.remember({ muted });
+    },
+    language: ({ language }) => {
+      expect(isLanguage(language), "language must be a tag such as en or es-MX.");
+      this.language = language;
+      this.options.onNotice?.("language", { language });
+      return this.storage.remember({ language });
+    },
+    state: ({ state, message, traceback, file, line }) => {
+      expect(state === "loading" || state === "ready" || state === "error", "No such state.");
+      const problem = {
+        message: boundedText(message),
+        traceback: boundedText(traceback),
+        file: boundedText(file),
+        line: Number.isSafeInteger(line) ? line : null,
+      };
+      this.options.onNotice?.("state", state === "error" ? { state, ...problem } : { state });
+    },
+    log: ({ stream, text }) => {
+      expect(stream === "stdout" || stream === "stderr" || stream === "error", "No such stream.");
+      this.options.onNotice?.("log", { stream, text: boundedText(text) ?? "" });
+    },
+  };
+}
+
+function boundedText(value: unknown): string | null {
+  return typeof value === "string" ? value.slice(0, MAX_TEXT_LENGTH) : null;
+}

@@ -1,0 +1,22 @@
+/** The script at the top of every built game: the engine, linked to its host by the bridge. */
+
+import { boot } from "@playkit/boot";
+import { Guest } from "./guest";
+
+const guest = new Guest();
+
+// The host cannot see into a sandboxed frame, and only Chromium lets a test read its console.
+const report = (text: unknown) => guest.printed("error", String(text));
+addEventListener("error", (event) => report(event.message));
+addEventListener("unhandledrejection", (event) => report(event.reason));
+addEventListener("securitypolicyviolation", (event) =>
+  report(`Refused by ${event.effectiveDirective}: ${event.blockedURI}`),
+);
+const logError = console.error;
+console.error = (...values) => {
+  logError(...values);
+  report(values.join(" "));
+};
+
+boot(guest);
+Object.assign(window, { playkitStarted: true });

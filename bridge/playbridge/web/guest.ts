@@ -1,0 +1,155 @@
+/** The game's end of the bridge. The game never waits for it: with no host, it just plays. */
+
+import type { HostLink, Remote } from "@playkit/host-link";
+import type { GameEvent, HostMessage, Problem, Recording } from "@playkit/python-game";
+import { Channel, type Methods, rateLimit } from "./channel";
+import {
+  BridgeError,
+  CONNECT_TIMEOUT_MS,
+  expect,
+  isHandshake,
+  isLanguage,
+  isRecord,
+  type Params,
+  postHandshake,
+  VERSION,
+} from "./protocol";
+
+/** Printing in a loop must not use up the allowance that saves need. */
+const LOG_LIMIT = { burst: 100, perSecond: 30 };
+const MAX_LOG_LENGTH = 10_000;
+
+export class Guest implements HostLink {
+  offer: HostLink["offer"] = { capabilities: [], language: null, muted: false };
+  private readonly session = Math.random().toString(36).slice(2);
+  private readonly mayLog = rateLimit(LOG_LIMIT);
+  private readonly awaitingHost = new Set<() => void>();
+  private channel: Channel | null = null;
+  private emit: (event: GameEvent) => void = () => {};
+  private remote: Remote | null = null;
+  private paused = false;
+  private state: Params = { state: "loading" };
+
+  constructor() {
+    if (parent === window) return;
+    addEventListener("message", (event) => this.onMessage(event));
+    this.sayHello();
+  }
+
+  listen(emit: (event: GameEvent) => void): void {
+    this.emit = emit;
+    if (this.paused) emit(["pause", true]);
+  }
+
+  send({ id, method, params }: HostMessage): void {
+    if (id === undefined) {
+      this.channel?.notify(method, params);
+      return;
+    }
+    this.request(method, params).then(
+      (result) => this.emit(["answer", id, result, null]),
+      (error) => this.emit(["answer", id, null, error.code ?? "failed"]),
+    );
+  }
+
+  ready(remote: Remote): void {
+    this.remote = remote;
+    this.announce({ state: "ready" });
+  }
+
+  failed(problem: Problem): void {
+    this.emit = () => {};
+    this.announce({ state: "error", ...problem });
+  }
+
+  printed(stream: "stdout" | "stderr" | "error", line: string): void {
+    if (this.mayLog()) this.channel?.notify("log", { stream, text: line.slice(0, MAX_LOG_LENGTH) });
+  }
+
+  private sayHello(): void {
+    postHandshake(parent, { type: "hello", version: VERSION, session: this.session });
+  }
+
+  private onMessage({ source, data, ports }: MessageEvent): void {
+    if (source !== parent) return;
+    if (isHandshake(data, "probe")) this.sayHello();
+    if (!isHandshake(data, "welcome") || data.session !== this.session || !ports[0]) return;
+    if (data.version !== VERSION || !Array.isArray(data.capabilities)) return;
+    this.channel?.close();
+    this.channel = new Channel(ports[0], this.methods);
+    this.offer.capabilities = data.capabilities.filter((name) => typeof name === "string");
+    if (isLanguage(data.language)) this.methods.language({ language: data.language });
+    this.methods.mute({ muted: data.muted === true });
+    if (this.paused !== (data.paused === true)) this.setPaused(!this.paused);
+    this.emit(["host", this.offer.capabilities]);
+    this.announce(this.state);
+    for (const wake of this.awaitingHost) wake();
+  }
+
+  private readonly methods: Methods = {
+    pause: () => this.setPaused(true),
+    resume: () => this.setPaused(false),
+    mute: ({ muted }) => {
+      expect(typeof muted === "boolean", "muted must be true or false.");
+      this.offer.muted = muted;
+      this.emit(["mute", muted]);
+    },
+    language: ({ language }) => {
+      expect(isLanguage(language), "language must be a tag such as en or es-MX.");
+      this.offer.language = language;
+      this.emit(["language", language]);
+    },
+    "qa.replay": (recording) => {
+      const { launch, log, steps } = recording;
+      expect(isRecord(launch) && Array.isArray(log), "A recording needs launch and log.");
+      expect(Number.isSafeInteger(steps), "steps must be a whole number.");
+      this.drive((remote) => remote.replay(recording as unknown as Recording));
+    },
+    "qa.step": ({ count }) => {
+      expect(Number.isSafeInteger(count), "count must be a whole number.");
+      return { events: this.drive((remote) => remote.step(count as number)) };
+    },
+    "qa.run": () => this.drive((remote) => remote.run()),
+    "qa.snapshot": () => this.drive((remote) => remote.snapshot()),
+    "qa.frames": () => this.drive((remote) => remote.takeFrameTimes()),
+  };
+
+  private drive<Result>(act: (remote: Remote) => Result): Result {
+    if (!this.remote) throw new BridgeError("unavailable", "The game is not ready.");
+    const result = act(this.remote);
+    if (this.state.state === "error") throw new BridgeError("failed", String(this.state.traceback));
+    return result;
+  }
+
+  private setPaused(paused: boolean): void {
+    this.paused = paused;
+    this.emit(["pause", paused]);
+  }
+
+  private announce(state: Params): void {
+    this.state = state;
+    this.channel?.notify("state", state);
+  }
+
+  private async request(method: string, params: Params): Promise<unknown> {
+    if (!this.channel && parent !== window) await this.hostOrTimeout();
+    if (!this.channel) throw new BridgeError("unavailable");
+    const result = await this.channel.request(method, params);
+    if (method === "load") {
+      const save = isRecord(result) ? result.save : undefined;
+      expect(save === null || typeof save === "string", "A save is text, or null.");
+    }
+    return result;
+  }
+
+  private hostOrTimeout(): Promise<void> {
+    return new Promise((resolve) => {
+      const wake = () => {
+        this.awaitingHost.delete(wake);
+        resolve();
+      };
+      this.awaitingHost.add(wake);
+      setTimeout(wake, CONNECT_TIMEOUT_MS);
+    });
+  }
+}

@@ -1,0 +1,90 @@
+/** One game's corner of the host's storage: its save, and the player's language and sound. */
+
+import { BridgeError, isLanguage, MAX_SAVE_BYTES } from "./protocol";
+
+/** The shape of localStorage. Either method may return a promise. */
+export interface Store {
+  getItem(key: string): string | null | undefined | Promise<string | null | undefined>;
+  setItem(key: string, value: string): unknown;
+}
+
+interface Preferences {
+  language?: string;
+  muted?: boolean;
+}
+
+const PREFERENCES_FORMAT = 1;
+/** The game is greeted without its preferences if a store is slower than this. */
+const PREFERENCES_TIMEOUT_MS = 1000;
+const MAX_QUEUED = 16;
+
+export class GameStorage {
+  /** Calls run in turn, so a slow store cannot let an older write land on a newer one. */
+  private queue: Promise<unknown> = Promise.resolve();
+  private queued = 0;
+
+  constructor(
+    private readonly name: string,
+    private readonly store?: Store,
+  ) {}
+
+  load(): Promise<string | null> {
+    return this.inTurn(async (store) => (await store.getItem(this.key("save"))) ?? null);
+  }
+
+  async save(text: string): Promise<void> {
+    if (text.length > MAX_SAVE_BYTES || new Blob([text]).size > MAX_SAVE_BYTES) {
+      throw new BridgeError("too-large", "A save may take at most 500 KiB.");
+    }
+    await this.inTurn((store) => store.setItem(this.key("save"), text));
+  }
+
+  preferences(): Promise<Preferences> {
+    const stored = this.inTurn((store) => this.readPreferences(store)).catch(() => ({}));
+    const late = new Promise<Preferences>((done) => setTimeout(done, PREFERENCES_TIMEOUT_MS, {}));
+    return Promise.race([stored, late]);
+  }
+
+  async remember(change: Preferences): Promise<void> {
+    await this.inTurn(async (store) => {
+      const record = {
+        format: PREFERENCES_FORMAT,
+        ...(await this.readPreferences(store)),
+        ...change,
+      };
+      return store.setItem(this.key("preferences"), JSON.stringify(record));
+    });
+  }
+
+  private async readPreferences(store: Store): Promise<Preferences> {
+    const text = await store.getItem(this.key("preferences"));
+    try {
+      const { language, muted } = JSON.parse(text ?? "{}");
+      return {
+        language: isLanguage(language) ? language : undefined,
+        muted: typeof muted === "boolean" ? muted : undefined,
+      };
+    } catch {
+      return {};
+    }
+  }
+
+  /** The name comes last, so that no name can spell another game's key. */
+  private key(kind: string): string {
+    return `make-games:${kind}:${this.name}`;
+  }
+
+  private async inTurn<Result>(use: (store: Store) => Result | Promise<Result>): Promise<Result> {
+    if (this.queued >= MAX_QUEUED) throw new BridgeError("too-many", "The store is still busy.");
+    this.queued++;
+    // Even naming localStorage throws where it is blocked, so that happens inside the turn.
+    const turn = this.queue.then(() => use(this.store ?? localStorage));
+    this.queue = turn.catch(() => {}).then(() => this.queued--);
+    try {
+      return await turn;
+    } catch (error) {
+      const full = (error as Error | null)?.name === "QuotaExceededError";
+      throw new BridgeError(full ? "full" : "unavailable", "The host's storage refused.");
+    }
+  }
+}
