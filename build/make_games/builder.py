@@ -1,0 +1,139 @@
+"""From a game's folder to one HTML file, in stages."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from . import cache, progress
+from .audit import audit
+from .bundler import Bundle, bundle
+from .bytecode import compile_modules
+from .embedded import embedded_files
+from .errors import CheckError, as_tool_errors
+from .files import write_atomically
+from .imports import ImportGraph
+from .modules import Module, engine_modules, game_modules, standard_modules
+from .node_worker import NodeWorker
+from .notices import notices
+from .page import render_page
+from .payload import Part, archive, pack
+from .places import package_folder
+from .project import GameFolder, Project
+from .pyodide import Pyodide
+from .rehearsal import rehearse
+from .scanner import Scanner
+
+# zstd levels. What changes with every edit is small, and gets the quick one.
+_THOROUGH, _QUICK = 22, 15
+
+
+@dataclass(frozen=True)
+class Built:
+    game: GameFolder
+    path: Path
+    sizes: dict[str, int]
+    """Bytes of the file, by part."""
+
+    @property
+    def size(self) -> int:
+        return sum(self.sizes.values())
+
+
+class Builder:
+    """Builds any number of games, sharing one Node process and what they have in common."""
+
+    def __init__(self, project: Project, output: Path) -> None:
+        self.project = project
+        self.output = output
+        self.worker = NodeWorker()
+        self._pyodide = Pyodide(self.worker)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.worker.close()
+        cache.prune()
+
+    def build(self, game: GameFolder) -> Built:
+        with as_tool_errors():
+            page, parts = self._make_page(game)
+            if faults := audit(page):
+                raise CheckError(f"The page breaks a rule. {' '.join(faults)}", game.path)
+            path = self.output / "games" / f"{game.slug}.html"
+            write_atomically(path, data := page.encode())
+        packed = {name: len(part.text) for name, part in parts.items()}
+        sizes = {"runtime": packed.pop("wasm") + packed.pop("glue"), **packed}
+        return Built(game, path, {**sizes, "page": len(data) - sum(sizes.values())})
+
+    def host_kit(self) -> str:
+        """The script that a site includes to embed games."""
+        return bundle(self.worker, package_folder("playbridge") / "web" / "host-kit.ts").text
+
+    def _make_page(self, game: GameFolder) -> tuple[str, dict[str, Part]]:
+        assets = embedded_files(game)
+        with progress.step(f"{game.slug}: following imports"):
+            modules = self._follow_imports(game)
+        with progress.step(f"{game.slug}: compiling Python"):
+            shared = [module for module in modules if module.origin != "game"]
+            library = archive(compile_modules(shared, self._pyodide))
+            own = [module for module in modules if module.origin == "game"]
+            game_files = archive(compile_modules(own, self._pyodide) | assets)
+        with progress.step(f"{game.slug}: trying the first frame"):
+            first_frame = rehearse(self.worker, game, library, game_files)
+        with progress.step(f"{game.slug}: bundling scripts and styles"):
+            styles, script = self._styles(game), self._script(game)
+        with progress.step(f"{game.slug}: compressing"):
+            parts = {
+                **self._runtime,
+                "library": pack(library, level=_THOROUGH),
+                "game": pack(game_files, level=_QUICK),
+                **({"script": pack(script.text.encode(), level=_THOROUGH)} if script else {}),
+            }
+        packages = [*self._engine.packages, *(script.packages if script else ())]
+        page = render_page(
+            self.project.root,
+            game,
+            first_frame=first_frame,
+            engine=self._engine.text,
+            styles=styles,
+            parts=parts,
+            notices=notices(game, self._pyodide.version, packages),
+        )
+        return page, parts
+
+    def _follow_imports(self, game: GameFolder) -> list[Module]:
+        available = self._shared_modules | game_modules(game)
+        built_in = self._pyodide.built_in_modules
+        return ImportGraph(game, available, built_in, Scanner(self._pyodide)).follow()
+
+    def _styles(self, game: GameFolder) -> str:
+        sheets = [package_folder("playkit") / "web" / "page.css", game.files.get("style.css")]
+        return "".join(bundle(self.worker, sheet).text for sheet in sheets if sheet)
+
+    def _script(self, game: GameFolder) -> Bundle | None:
+        entry = game.manifest.script
+        return (
+            bundle(self.worker, game.files[entry], global_name="playkitScript") if entry else None
+        )
+
+    @cached_property
+    def _shared_modules(self) -> dict[str, Module]:
+        return standard_modules(self._pyodide) | engine_modules()
+
+    @cached_property
+    def _engine(self) -> Bundle:
+        entry = package_folder("playbridge") / "web" / "game-page.ts"
+        return bundle(
+            self.worker, entry, inject=package_folder("playkit") / "web" / "fetch-shim.ts"
+        )
+
+    @cached_property
+    def _runtime(self) -> dict[str, Part]:
+        folder = self._pyodide.folder
+        glue = bundle(self.worker, folder / "pyodide.asm.mjs", global_name="playkitRuntime")
+        return {
+            "wasm": pack((folder / "pyodide.asm.wasm").read_bytes(), level=_THOROUGH),
+            "glue": pack(glue.text.encode(), level=_THOROUGH),
+        }

@@ -1,0 +1,46 @@
+"""`make-games`: finds the commands, and turns the tool's errors into messages and exit codes."""
+
+import io
+import pkgutil
+import sys
+from importlib import import_module
+from typing import Any
+
+import click
+
+from . import commands
+from .errors import ToolError, as_tool_errors
+
+
+class Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        modules = pkgutil.iter_modules(commands.__path__)
+        return sorted(module.name for module in modules if not module.name.startswith("_"))
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        _survive_any_terminal()
+        try:
+            with as_tool_errors():
+                return super().invoke(ctx)
+        except ToolError as error:
+            click.echo(f"{click.style('error:', fg='red', bold=True)} {error}", err=True)
+            ctx.exit(error.exit_code)
+
+
+def _survive_any_terminal() -> None:
+    """A title or a path that the locale cannot encode must not stop a command."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="make-games")
+def main() -> None:
+    """Write a browser game in Python, get one HTML file."""

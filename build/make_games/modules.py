@@ -1,0 +1,78 @@
+"""Where each importable module comes from."""
+
+import posixpath
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+from pathlib import Path
+from typing import Literal
+
+from playkit.folder import read_text
+
+from .files import list_files
+from .places import package_folder
+from .project import GameFolder
+from .pyodide import LIBRARY_FOLDER, Pyodide
+
+APP_FOLDER = "/app"
+
+Origin = Literal["game", "engine", "standard"]
+
+
+@dataclass(frozen=True)
+class Module:
+    name: str
+    filename: str
+    """As tracebacks show it, and as it lies below its folder in the browser."""
+    origin: Origin
+    read: Callable[[], str] = field(compare=False)
+    path: Path | None = None
+
+    @cached_property
+    def source(self) -> str:
+        return self.read()
+
+    @property
+    def is_package(self) -> bool:
+        return self.filename.endswith("/__init__.py")
+
+    @property
+    def destination(self) -> str:
+        folder = LIBRARY_FOLDER if self.origin == "standard" else APP_FOLDER
+        return f"{folder}/{self.filename}c"
+
+
+def standard_modules(pyodide: Pyodide) -> dict[str, Module]:
+    def read(filename: str) -> str:
+        return pyodide.library.read(filename).decode(errors="replace")
+
+    sources = [name for name in pyodide.library.namelist() if name.endswith(".py")]
+    modules = (Module(_name_of(name), name, "standard", partial(read, name)) for name in sources)
+    return {module.name: module for module in modules}
+
+
+def engine_modules() -> dict[str, Module]:
+    return _modules_in("playkit", list_files(package_folder("playkit")), "engine")
+
+
+def game_modules(game: GameFolder) -> dict[str, Module]:
+    return _modules_in(game.package.replace(".", "/"), game.files, "game")
+
+
+def _modules_in(prefix: str, files: Mapping[str, Path], origin: Origin) -> dict[str, Module]:
+    modules: dict[str, Module] = {}
+    for name, path in files.items():
+        if not name.endswith(".py"):
+            continue
+        filename = f"{prefix}/{name}"
+        module = Module(_name_of(filename), filename, origin, partial(read_text, path), path)
+        modules[module.name] = module
+        # A folder with no __init__.py is a package all the same.
+        while filename := posixpath.dirname(filename):
+            empty = Module(_name_of(filename), f"{filename}/__init__.py", origin, str)
+            modules.setdefault(empty.name, empty)
+    return modules
+
+
+def _name_of(filename: str) -> str:
+    return filename.removesuffix(".py").removesuffix("/__init__").replace("/", ".")

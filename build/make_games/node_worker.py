@@ -1,0 +1,99 @@
+"""One Node process that runs esbuild and Pyodide for the builder. It starts when first needed."""
+
+import base64
+import json
+import subprocess
+import tempfile
+import threading
+from pathlib import Path
+from typing import Any, Self
+
+from . import toolchain
+from .cache import code_digest
+from .errors import ToolError
+from .files import write_atomically
+from .places import package_folder
+
+WORKER_CODE = ("worker", "../../engine/playkit/web", "../playkit/web")
+"""The worker's sources, as they lie in a checkout and in a wheel."""
+
+
+class WorkerTimeoutError(Exception):
+    """The worker was stopped because a job took too long."""
+
+
+class NodeWorker:
+    def __init__(self) -> None:
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def run(self, job: str, *, timeout: float = 600, **details: Any) -> Any:
+        """Run one of the jobs in worker/main.ts. Bytes in `details` arrive there as base 64."""
+        process = self._process = self._process or self._start()
+        assert process.stdin and process.stdout
+        request = json.dumps({"job": job, **details}, default=_base64).encode() + b"\n"
+        expired = threading.Event()
+
+        def give_up() -> None:
+            expired.set()
+            process.kill()
+
+        watchdog = threading.Timer(timeout, give_up)
+        watchdog.daemon = True
+        watchdog.start()
+        try:
+            process.stdin.write(request)
+            process.stdin.flush()
+            answer = process.stdout.readline()
+        except BrokenPipeError:
+            answer = b""
+        finally:
+            watchdog.cancel()
+        if not answer.endswith(b"\n"):
+            self._complaints.seek(0)
+            said = self._complaints.read().decode(errors="replace")[-2000:]
+            self.close()
+            raise WorkerTimeoutError if expired.is_set() else ToolError(f"Node.js stopped.\n{said}")
+        return json.loads(answer)
+
+    def close(self) -> None:
+        if process := self._process:
+            self._process = None
+            process.kill()
+            process.communicate()
+            self._complaints.close()
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        command = [toolchain.node(), str(_worker_script())]
+        self._complaints = tempfile.TemporaryFile()  # noqa: SIM115 (lives as long as the process)
+        pipe = subprocess.PIPE
+        return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=self._complaints)
+
+
+def _base64(data: bytes) -> str:
+    return base64.b64encode(data).decode()
+
+
+def _worker_script() -> Path:
+    """The worker is TypeScript too, so esbuild's own command bundles it first."""
+    modules = toolchain.node_modules()
+    script = modules.parent / f"worker-{code_digest(*WORKER_CODE)[:16]}.mjs"
+    if not script.is_file():
+        command = [
+            *(toolchain.node(), str(modules / "esbuild" / "bin" / "esbuild")),
+            str(package_folder("make_games") / "worker" / "main.ts"),
+            *("--bundle", "--platform=node", "--format=esm", "--packages=external"),
+            f"--alias:@playkit={package_folder('playkit') / 'web'}",
+            "--tsconfig-raw={}",
+        ]
+        result = subprocess.run(command, capture_output=True, cwd=modules.parent)
+        if result.returncode:
+            said = result.stderr.decode(errors="replace")
+            raise ToolError(f"esbuild did not run. Delete {modules.parent} and try again.\n{said}")
+        write_atomically(script, result.stdout)
+    return script

@@ -1,0 +1,60 @@
+"""Fills the game page's template."""
+
+from collections.abc import Mapping
+from dataclasses import asdict
+from pathlib import Path
+
+from .embedded import folder_in_browser
+from .payload import Part
+from .project import GameFolder
+from .rehearsal import FirstFrame
+from .templates import render
+
+_POLICY = (
+    "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; "
+    "img-src data: blob:; font-src data:; base-uri 'none'; form-action 'none'"
+)
+# Loaders such as Three.js's fetch the textures that they have just unpacked into memory.
+_SCRIPT_POLICY = "; connect-src data: blob:"
+
+
+def render_page(
+    project_root: Path,
+    game: GameFolder,
+    *,
+    first_frame: FirstFrame,
+    engine: str,
+    styles: str,
+    parts: Mapping[str, Part],
+    notices: list[str],
+) -> str:
+    manifest = game.manifest
+    language = manifest.languages[0]
+    sizes = {
+        name: {"packed": part.packed, "unpacked": part.unpacked, "chunks": len(part.chunks)}
+        for name, part in parts.items()
+    }
+    fonts = [asdict(font) for font in manifest.fonts]
+    return render(
+        project_root,
+        "game.html",
+        title=manifest.title,
+        description=manifest.description.get(language),
+        language=language,
+        background=manifest.background,
+        foreground=_readable_on(manifest.background),
+        policy=_POLICY + (_SCRIPT_POLICY if manifest.script else ""),
+        layout="stage" if first_frame.staged else "page",
+        first_screen="" if first_frame.staged else first_frame.html,
+        settings={"parts": sizes, "folder": folder_in_browser(game), "fonts": fonts},
+        engine=engine,
+        styles=styles,
+        parts=parts,
+        notices=notices,
+    )
+
+
+def _readable_on(background: str) -> str:
+    digits = background[1:] if len(background) == 7 else "".join(2 * d for d in background[1:])
+    red, green, blue = bytes.fromhex(digits)
+    return "#15171c" if 0.3 * red + 0.59 * green + 0.11 * blue > 140 else "#f4f1ea"

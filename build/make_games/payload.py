@@ -1,0 +1,45 @@
+"""Packs bytes into text that can sit in a page. engine/playkit/web/payload.ts unpacks it."""
+
+import base64
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import zstandard
+
+from .cache import Cache
+
+# Base 85 costs a quarter where base 64 costs a third. It is printable ASCII with no line ends, so
+# no upload or checkout can change it, and these swaps leave out all that HTML treats specially.
+_HTML_SAFE = bytes.maketrans(b"<&`", b",.:")
+_CHUNK_CHARACTERS = 250_000
+
+
+@dataclass(frozen=True)
+class Part:
+    text: str
+    packed: int
+    unpacked: int
+
+    @property
+    def chunks(self) -> list[str]:
+        """Each is an element of its own, so the page can decode and show progress as they come."""
+        starts = range(0, len(self.text), _CHUNK_CHARACTERS)
+        return [self.text[start : start + _CHUNK_CHARACTERS] for start in starts]
+
+
+def archive(files: Mapping[str, bytes]) -> bytes:
+    """Files as one block: the index's length, the index as JSON, then each file in turn."""
+    paths = sorted(files)
+    index = json.dumps([[path, len(files[path])] for path in paths], separators=(",", ":")).encode()
+    return b"".join([len(index).to_bytes(4, "little"), index, *(files[path] for path in paths)])
+
+
+def pack(data: bytes, *, level: int) -> Part:
+    def compress_and_encode() -> bytes:
+        packed = zstandard.ZstdCompressor(level=level, write_checksum=True).compress(data)
+        return b"%d " % len(packed) + base64.b85encode(packed, pad=True).translate(_HTML_SAFE)
+
+    key = (data, str(level), str(zstandard.ZSTD_VERSION))
+    size, text = Cache("parts", "payload.py").fetch(compress_and_encode, *key).decode().split(" ")
+    return Part(text, int(size), len(data))

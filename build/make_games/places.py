@@ -1,0 +1,26 @@
+"""Where the tool's own files are, in a checkout and in an installed wheel."""
+
+import os
+from importlib.util import find_spec
+from pathlib import Path
+
+import platformdirs
+
+_HERE = Path(__file__).resolve().parent
+_CHECKOUT = _HERE.parent.parent
+_IN_CHECKOUT = _HERE.parent.name == "build" and (_CHECKOUT / "site_templates").is_dir()
+
+SHIPPED = _CHECKOUT if _IN_CHECKOUT else _HERE / "shipped"
+"""Holds `site_templates`, the example `games` and the npm manifests."""
+TEMPLATES = SHIPPED / "site_templates"
+
+
+def package_folder(name: str) -> Path:
+    spec = find_spec(name)
+    assert spec and spec.origin
+    return Path(spec.origin).resolve().parent
+
+
+def cache_folder() -> Path:
+    chosen = os.environ.get("MAKE_GAMES_CACHE")
+    return Path(chosen).resolve() if chosen else platformdirs.user_cache_path("make-games")

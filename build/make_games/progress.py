@@ -1,0 +1,32 @@
+"""Says what the tool is waiting for, but only when there is a wait."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import click
+
+NOTICEABLE_SECONDS = 0.7
+
+
+@contextmanager
+def step(doing: str) -> Iterator[None]:
+    timer = threading.Timer(NOTICEABLE_SECONDS, say, [f"{doing}…"])
+    timer.daemon = True
+    timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()
+
+
+def say(message: str) -> None:
+    click.secho(message, dim=True, err=True)
+
+
+def warn(message: str) -> None:
+    click.echo(f"{click.style('warning:', fg='yellow', bold=True)} {message}", err=True)
+
+
+def size_text(size: float) -> str:
+    return f"{size / 1e6:.2f} MB" if size >= 1e6 else f"{size / 1e3:.0f} kB"

@@ -1,0 +1,58 @@
+"""The pinned Pyodide: its files, and questions that only its own Python can answer."""
+
+import base64
+import json
+import marshal
+import zipfile
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from . import toolchain
+from .cache import Cache
+from .node_worker import NodeWorker
+from .payload import archive
+from .places import package_folder
+
+PYTHON_VERSION = (3, 14)
+LIBRARY_FOLDER = "/lib/python3.14"
+BYTECODE_HEADER = b"\x2b\x0e\r\n" + bytes(12)
+"""That version's magic number, and no record of a source file to compare with."""
+
+_NEEDED_TO_START = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
+
+
+class Pyodide:
+    def __init__(self, worker: NodeWorker) -> None:
+        self._worker = worker
+
+    @cached_property
+    def folder(self) -> Path:
+        return toolchain.node_modules() / "pyodide"
+
+    @cached_property
+    def version(self) -> str:
+        version: str = json.loads((self.folder / "package.json").read_bytes())["version"]
+        return version
+
+    @cached_property
+    def library(self) -> zipfile.ZipFile:
+        """The standard library, as source."""
+        return zipfile.ZipFile(self.folder / "python_stdlib.zip")
+
+    @cached_property
+    def built_in_modules(self) -> frozenset[str]:
+        names = Cache("built-ins").fetch(lambda: " ".join(self.ask("built_in_modules")).encode())
+        return frozenset(names.decode().split())
+
+    def ask(self, job: str, *arguments: Any) -> Any:
+        """Call a function of worker/inspector.py."""
+        request = marshal.dumps((job, arguments), 2)
+        answer = self._worker.run("inspect", archive=self._inspector, request=request)
+        return marshal.loads(base64.b64decode(answer))
+
+    @cached_property
+    def _inspector(self) -> bytes:
+        files = {f"{LIBRARY_FOLDER}/{name}": self.library.read(name) for name in _NEEDED_TO_START}
+        inspector = package_folder("make_games") / "worker" / "inspector.py"
+        return archive({**files, "/app/inspector.py": inspector.read_bytes()})

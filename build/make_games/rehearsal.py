@@ -1,0 +1,42 @@
+"""Starts a game under Node from the files about to ship, before any player has to."""
+
+import json
+from dataclasses import dataclass
+
+from .cache import Cache
+from .errors import ToolError
+from .node_worker import WORKER_CODE, NodeWorker, WorkerTimeoutError
+from .project import GameFolder
+
+TIME_LIMIT = 30
+
+
+@dataclass(frozen=True)
+class FirstFrame:
+    staged: bool
+    """The game draws on a canvas or through a script. Otherwise it is a page of HTML."""
+    html: str
+
+
+def rehearse(worker: NodeWorker, game: GameFolder, *archives: bytes) -> FirstFrame:
+    def run() -> bytes:
+        try:
+            result = worker.run("rehearse", timeout=TIME_LIMIT, archives=archives)
+        except WorkerTimeoutError:
+            problem = (
+                f"The game drew no first frame in {TIME_LIMIT} s. Does it have a loop of its own? "
+                "The engine runs the loop, and calls update() and draw()."
+            )
+            raise ToolError(problem, game.path / "main.py") from None
+        if failure := result.get("problem"):
+            raise error_in(game, failure["message"], failure.get("file"), failure.get("line"))
+        return json.dumps(result).encode()
+
+    return FirstFrame(**json.loads(Cache("first-frames", *WORKER_CODE).fetch(run, *archives)))
+
+
+def error_in(game: GameFolder, message: str, filename: str | None, line: int | None) -> ToolError:
+    """An exception from the built game, placed in the author's own file."""
+    path = game.files.get((filename or "").split("/", 2)[-1])
+    message = message.removeprefix("playkit.errors.GameError: ")
+    return ToolError(message, path or game.path / "main.py", line if path else None)

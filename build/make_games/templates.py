@@ -1,0 +1,33 @@
+"""Jinja2, set up once. A project's own `site_templates` folder overrides the tool's."""
+
+from functools import cache
+from pathlib import Path
+
+import jinja2
+
+from .errors import ToolError
+from .places import TEMPLATES
+
+
+@cache
+def environment(project_root: Path) -> jinja2.Environment:
+    folders = [project_root / "site_templates", TEMPLATES]
+    return jinja2.Environment(
+        loader=jinja2.FileSystemLoader(folders, encoding="utf-8-sig"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+    )
+
+
+def render(project_root: Path, template: str, /, **values: object) -> str:
+    try:
+        return environment(project_root).get_template(template).render(values)
+    except jinja2.TemplateSyntaxError as error:
+        raise ToolError(
+            f"{error.message}.", Path(error.filename or template), error.lineno
+        ) from None
+    except jinja2.TemplateError as error:
+        raise ToolError(f"The template {template} failed: {error.message}.") from None

@@ -1,0 +1,73 @@
+/** Bundles a script or a style sheet with all that it imports. */
+
+import { readFile } from "node:fs/promises";
+import { dirname, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { BuildFailure, Loader, Plugin } from "esbuild";
+
+interface Job {
+  entry: string;
+  /** The global under which a script's exports appear. */
+  globalName?: string;
+  inject: string[];
+  alias: Record<string, string>;
+}
+
+const INLINED = "png jpg jpeg gif webp avif svg woff woff2 ttf otf".split(" ");
+
+export async function bundle({ entry, globalName, inject, alias }: Job): Promise<object> {
+  const { build } = await import("esbuild");
+  const folder = dirname(entry);
+  try {
+    const { outputFiles, metafile } = await build({
+      entryPoints: [entry],
+      absWorkingDir: folder,
+      nodePaths: [fileURLToPath(new URL("node_modules", import.meta.url))],
+      // No tsconfig.json is read, so that a build does not depend on where it is made.
+      tsconfigRaw: {},
+      bundle: true,
+      minify: true,
+      write: false,
+      metafile: true,
+      format: "iife",
+      target: "es2022",
+      legalComments: "none",
+      logLevel: "silent",
+      // Pyodide's glue names these, and uses them only under Node.
+      external: ["node:*", "ws"],
+      define: { "import.meta.url": '"about:blank"' },
+      loader: Object.fromEntries(INLINED.map((kind) => [`.${kind}`, "dataurl" as Loader])),
+      plugins: [selfContained],
+      globalName: globalName ?? undefined,
+      inject,
+      alias,
+    });
+    const inputs = Object.keys(metafile.inputs).filter((path) => !/^(<|\(disabled\))/.test(path));
+    return { text: outputFiles[0].text, inputs: inputs.map((path) => resolve(folder, path)) };
+  } catch (failure) {
+    const [first] = (failure as BuildFailure).errors ?? [{ text: String(failure) }];
+    const file = first.location ? resolve(folder, first.location.file) : entry;
+    return { problem: first.text, file, line: first.location?.line ?? null };
+  }
+}
+
+const selfContained: Plugin = {
+  name: "self-contained",
+  setup(build) {
+    build.onResolve({ filter: /^(https?:)?\/\// }, ({ path }) => ({
+      errors: [{ text: `A game makes no request, so copy ${path} into the game's folder` }],
+    }));
+    build.onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const bytes = await readFile(path);
+      const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]] ?? "utf-8";
+      try {
+        return {
+          contents: new TextDecoder(encoding, { fatal: true }).decode(bytes),
+          loader: "css",
+        };
+      } catch {
+        return { errors: [{ text: `${path} is not UTF-8. Save it as UTF-8` }] };
+      }
+    });
+  },
+};
