@@ -1,0 +1,72 @@
+"""Fixtures that tests in every folder share."""
+
+import functools
+from pathlib import Path
+
+import pytest
+
+from make_games.builder import Builder
+from make_games.project import Project
+from playtest.browsers import chromium, emulate
+from playtest.embedding import Embedding
+from playtest.loopback import Loopback
+from tests.support.projects import write_game
+
+REPOSITORY = Path(__file__).resolve().parent.parent
+
+
+@pytest.fixture(scope="session")
+def builder(tmp_path_factory):
+    with Builder(Project(REPOSITORY), tmp_path_factory.mktemp("dist")) as builder:
+        yield builder
+
+
+@pytest.fixture(scope="session")
+def built(builder):
+    """`built("reintegro")` is the bytes of a shipped game's file, built once for all tests."""
+
+    @functools.cache
+    def build(name):
+        (game,) = builder.project.games([name])
+        return builder.build(game).path.read_bytes()
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def build_source(builder, tmp_path_factory):
+    """`build_source(main_py, {"style.css": …})` is the bytes of a game made for one test."""
+
+    def build(main, files=None):
+        game = write_game(tmp_path_factory.mktemp("project"), main, files)
+        return builder.build(game).path.read_bytes()
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def shared_chromium():
+    with chromium() as driver:
+        yield driver
+
+
+@pytest.fixture
+def driver(shared_chromium):
+    """Chromium at 1280×720 with an empty console. Starting a browser is slow, so it is shared."""
+    emulate(shared_chromium, 1280, 720)
+    shared_chromium.get_log("browser")
+    yield shared_chromium
+    shared_chromium.switch_to.default_content()
+    shared_chromium.execute_cdp_cmd("Page.navigate", {"url": "about:blank"})
+
+
+@pytest.fixture
+def server():
+    with Loopback() as server:
+        yield server
+
+
+@pytest.fixture
+def embedding(driver, server, builder):
+    """Call `embedding.open(built("reintegro"))` to start a game in the sandboxed frame."""
+    return Embedding(driver, server, builder.host_kit())

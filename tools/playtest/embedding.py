@@ -1,0 +1,101 @@
+"""A built file in `<iframe sandbox="allow-scripts">`, driven through the bridge."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from selenium.webdriver.common.by import By
+from selenium.webdriver.remote.webdriver import WebDriver
+
+from .loopback import Loopback
+
+_HOST_PAGE = """<!doctype html>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="data:,">
+<style>
+  html, body, iframe { display: block; width: 100%; height: 100%; margin: 0; border: 0 }
+</style>
+<iframe sandbox="allow-scripts" allow="autoplay; gamepad" src="game.html"></iframe>
+<script src="host-kit.js"></script>
+<script>
+  var notices = [], saved = new Map(), settle;
+  var settled = new Promise((resolve) => { settle = resolve; });
+  var connection = MakeGames.connect(document.querySelector("iframe"), {
+    name: "game",
+    language: LANGUAGE,
+    store: { getItem: (key) => saved.get(key), setItem: (key, value) => saved.set(key, value) },
+    onBack: () => notices.push({ method: "back" }),
+    onNotice(method, params) {
+      notices.push({ method, ...params });
+      if (method === "state" && params.state !== "loading") settle(params);
+    },
+  });
+</script>
+"""
+_REQUEST = """const [method, params, done] = arguments;
+connection.request(method, JSON.parse(params), 300000).then(
+  (result) => done(JSON.stringify({ result })),
+  (error) => done(JSON.stringify({ error: error.message })));"""
+
+
+class GameFailedError(Exception):
+    """The game stopped on an error, or refused a request."""
+
+
+class Embedding:
+    def __init__(self, driver: WebDriver, server: Loopback, host_kit: str) -> None:
+        self.driver = driver
+        self.server = server
+        server.serve("/host-kit.js", host_kit)
+
+    def open(self, game: bytes, *, language: str | None = None, wait: bool = True) -> None:
+        self.server.serve("/game.html", game)
+        page = _HOST_PAGE.replace("LANGUAGE", json.dumps(language))
+        self.driver.get(self.server.serve("/host.html", page))
+        if wait:
+            self.wait_until_ready()
+
+    def wait_until_ready(self) -> None:
+        state = self.driver.execute_async_script("settled.then(arguments[0])")
+        if state["state"] == "error":
+            raise GameFailedError(state["traceback"])
+
+    def request(self, method: str, **params: Any) -> Any:
+        # As JSON text both ways, because drivers round numbers and reorder keys.
+        answer = json.loads(self.driver.execute_async_script(_REQUEST, method, json.dumps(params)))
+        if "error" in answer:
+            raise GameFailedError(answer["error"])
+        return answer["result"]
+
+    def replay(self, recording: dict[str, Any]) -> None:
+        """Start afresh, play what `Player.recording()` gave, and stop the clock."""
+        self.request("qa.replay", **recording)
+
+    def step(self, count: int = 1) -> list[Any]:
+        """Stop the clock and run steps. Returns the real input that came before them."""
+        events: list[Any] = self.request("qa.step", count=count)["events"]
+        return events
+
+    def snapshot(self) -> Any:
+        """What the game's `snapshot()` returns."""
+        return self.request("qa.snapshot")["state"]
+
+    def notices(self) -> list[dict[str, Any]]:
+        """All that the game has told its host."""
+        notices: list[dict[str, Any]] = self.driver.execute_script("return notices")
+        return notices
+
+    def errors(self) -> list[str]:
+        """Console errors, uncaught exceptions and refused requests in the game's frame."""
+        return [notice["text"] for notice in self.notices() if notice.get("stream") == "error"]
+
+    @contextmanager
+    def inside(self) -> Iterator[WebDriver]:
+        """The driver, switched into the game's frame."""
+        self.driver.switch_to.frame(self.driver.find_element(By.TAG_NAME, "iframe"))
+        try:
+            yield self.driver
+        finally:
+            self.driver.switch_to.default_content()
