@@ -1,0 +1,161 @@
+"""What a game's `scenes.py` declares for `make-games qa`. That file is never shipped."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, overload
+
+from .canvas import Canvas, Point
+from .errors import GameError
+from .game import Game
+from .testing import Player
+
+__all__ = ["Scene", "Subjects", "Tolerance", "scene"]
+
+Script = Callable[[Player[Any]], object]
+Box = tuple[int, int, int, int]
+Mask = str | Box
+"""A CSS selector, or `(x, y, width, height)` in pixels of the screenshot."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tolerance:
+    """How much two pictures may differ and still count as the same."""
+
+    gray: int = 12
+    """Levels of brightness, out of 255, by which a pixel may differ."""
+    colour: int = 12
+    """The same for its two colour channels, which show a change of hue at equal brightness."""
+    pixels: int = 0
+    """How many pixels may differ by more than that."""
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.gray <= 255 and 0 <= self.colour <= 255 and self.pixels >= 0):
+            raise GameError(f"gray and colour run from 0 to 255, and pixels from 0: not {self}.")
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A script that leads to one picture. Make one with `@scene`."""
+
+    script: Script
+    name: str
+    seed: int
+    save: str | None
+    capabilities: tuple[str, ...]
+    masks: tuple[Mask, ...]
+    tolerance: Tolerance
+    full_page: bool
+    scroll_to: str | None
+    cover: bool
+
+    def __call__(self, player: Player[Any]) -> None:
+        """Run the script, so that one scene can carry on from another."""
+        self.script(player)
+
+    def play(
+        self,
+        game: type[Game],
+        *,
+        language: str | None = None,
+        screen: tuple[int, int] = (1280, 720),
+        touch: bool = False,
+    ) -> Player[Any]:
+        """A new player who has played this scene."""
+        player = Player(
+            game,
+            seed=self.seed,
+            language=language,
+            screen=screen,
+            touch=touch,
+            save=self.save,
+            capabilities=self.capabilities,
+        )
+        self.script(player)
+        return player
+
+
+@overload
+def scene(script: Script, /) -> Scene: ...
+@overload
+def scene(
+    *,
+    name: str | None = None,
+    seed: int = 0,
+    save: str | None = None,
+    capabilities: Sequence[str] = ...,
+    masks: Sequence[Mask] = (),
+    tolerance: Tolerance | None = None,
+    full_page: bool = False,
+    scroll_to: str | None = None,
+    cover: bool = False,
+) -> Callable[[Script], Scene]: ...
+def scene(
+    script: Script | None = None,
+    /,
+    *,
+    name: str | None = None,
+    seed: int = 0,
+    save: str | None = None,
+    capabilities: Sequence[str] = ("save", "back"),
+    masks: Sequence[Mask] = (),
+    tolerance: Tolerance | None = None,
+    full_page: bool = False,
+    scroll_to: str | None = None,
+    cover: bool = False,
+) -> Scene | Callable[[Script], Scene]:
+    """Declare a scene: the picture is of the game as the function leaves it.
+
+    The function must act through the player alone. Only its input reaches the browser, so
+    whatever it assigns to `player.game` is lost.
+    """
+    if isinstance(masks, str) or not all(_is_mask(mask) for mask in masks):
+        raise GameError(
+            f"masks is a list of CSS selectors and (x, y, width, height) boxes, not {masks!r}."
+        )
+
+    def declare(script: Script) -> Scene:
+        title = name or script.__name__.strip("_").replace("_", "-")
+        if not title.replace("-", "").isalnum():
+            raise GameError(f"A scene's name has only letters, digits and dashes, not {title!r}.")
+        return Scene(
+            script,
+            title,
+            seed,
+            save,
+            tuple(capabilities),
+            tuple(masks),
+            tolerance or Tolerance(),
+            full_page,
+            scroll_to,
+            cover,
+        )
+
+    return declare(script) if script else declare
+
+
+def _is_mask(mask: object) -> bool:
+    if isinstance(mask, tuple) and len(mask) == 4:
+        return all(isinstance(number, int) for number in mask) and min(mask[2:]) > 0
+    return isinstance(mask, str) and bool(mask)
+
+
+@dataclass(frozen=True)
+class Subjects:
+    """Figures that a player must tell apart without colour.
+
+    Each painter draws one, as for a `Sprite` of this `size` and `origin`, with no background.
+    """
+
+    painters: Mapping[str, Callable[[Canvas], object]]
+    size: tuple[int, int]
+    origin: Point = field(default=(0, 0), kw_only=True)
+    silhouette: float = field(default=0.1, kw_only=True)
+    """The least share of any pair's joint outline that only one of the two covers."""
+    tone: float = field(default=8, kw_only=True)
+    """The least gap between any pair's mean brightness, in levels out of 255."""
+
+    def __post_init__(self) -> None:
+        if len(self.painters) < 2:
+            raise GameError("Subjects needs at least two painters to tell apart.")
+        if not all(0 < side <= 2048 for side in self.size):
+            raise GameError(f"Each side of size runs from 1 to 2048, not {self.size}.")
