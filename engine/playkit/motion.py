@@ -46,6 +46,7 @@ class Glide:
         self.velocity: Point = (0.0, 0.0)
         """Units moved in the last update."""
         self._path = path
+        self._tick = tick
         self._gap: Point = (0.0, 0.0)
 
     def follow(self, path: Path, tick: float) -> None:
@@ -53,9 +54,9 @@ class Glide:
         x, y = position(path, tick)
         gap_x, gap_y = self._gap
         if path != self._path:
-            old_x, old_y = position(self._path, tick)
-            gap_x, gap_y = gap_x + old_x - x, gap_y + old_y - y
-            self._path = path
+            new_x, new_y = position(path, self._tick)
+            gap_x, gap_y = self.point[0] - new_x, self.point[1] - new_y
+        self._path, self._tick = path, tick
         kept = self.KEPT_PER_UPDATE if hypot(gap_x, gap_y) > 0.1 else 0.0
         self._gap = (gap_x * kept, gap_y * kept)
         x, y = x + self._gap[0], y + self._gap[1]

@@ -3,10 +3,9 @@
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple
 
+from .clock import STEPS_PER_SECOND
 from .match import Match, View
 from .table import Table
-
-UPDATES_PER_SECOND = 60
 
 
 class Occupant(NamedTuple):
@@ -65,6 +64,6 @@ class PracticeSeat(Seat[View]):
     def update(self) -> None:
         match = self._table.match
         self._updates += 1
-        self.tick = self._updates * match.ticks_per_second / UPDATES_PER_SECOND
+        self.tick = self._updates * match.ticks_per_second / STEPS_PER_SECOND
         if self._table.advance(int(self.tick)):
             self.view = match.view(self.number)

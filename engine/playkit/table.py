@@ -28,8 +28,14 @@ class Table(Generic[View]):
         self._bots.pop(seat, None)
         self._forget(seat)
 
-    def is_bot(self, seat: int) -> bool:
-        return seat in self._bots
+    def next_change(self) -> int:
+        """The first tick by which `advance` has anything to do, if no person acts."""
+        match = self.match
+        if match.cue != self._cue:
+            return match.tick + 1
+        # What a bot does at a tick shows, like a person's action, once that tick is left.
+        planned = self._agenda[0][0] + 1 if self._agenda else NEVER
+        return max(match.tick + 1, min(match.next_event(), planned))
 
     def advance(self, until: int) -> bool:
         """Run to tick `until` or to the end of the match. Say whether a view may have changed."""

@@ -1,0 +1,83 @@
+"""A match against the wall clock, and the view messages that it owes each seat."""
+
+from random import Random
+from typing import Any
+
+from playkit.match import NEVER, Match
+from playkit.table import Table
+
+from .messages import encode
+
+# A timer may fire a hair early, and must still find its tick due.
+_EARLY = 1e-4
+
+
+class LiveMatch:
+    """Views go out only on a tick, so that their timing cannot tell an action from chance."""
+
+    def __init__(self, match: Match[Any], random: Random, now: float) -> None:
+        self.match = match
+        self._table = Table(match)
+        self._random = random
+        self._began = now
+        self._acted_at = NEVER
+        self._shown: dict[int, dict[str, Any]] = {}
+        self._confirmations: dict[int, int] = {}
+
+    def clock(self, now: float) -> float:
+        return (now - self._began) * self.match.ticks_per_second
+
+    @property
+    def wake_at(self) -> float:
+        """When `advance` next has work."""
+        tick = min(self._table.next_change(), self._acted_at + 1)
+        return self._began + tick / self.match.ticks_per_second
+
+    def hand_to_bot(self, seat: int) -> None:
+        self._shown.pop(seat, None)
+        self._confirmations.pop(seat, None)
+        if self.match.outcome is None:
+            self._table.seat_bot(seat, self.match.bot(self._random.getrandbits(64)))
+
+    def hand_to_person(self, seat: int, now: float) -> str:
+        """Returns the seat's whole view. Later messages carry only the keys that changed."""
+        self._table.unseat_bot(seat)
+        self._confirmations.pop(seat, None)
+        self._shown[seat] = view = self.match.view(seat)
+        return encode({"type": "view", "tick": int(self.clock(now) + _EARLY), "view": view})
+
+    def act(self, seat: int, action_id: int, action: object) -> None:
+        self._confirmations[seat] = action_id
+        self._acted_at = self.match.tick
+        self.match.act(seat, action)
+
+    def advance(self, now: float) -> dict[int, str]:
+        """Catch up with `now`, and return a message for each seat that has news."""
+        match = self.match
+        changed = self._table.advance(int(self.clock(now) + _EARLY))
+        if not changed and match.tick <= self._acted_at and match.outcome is None:
+            return {}
+        self._acted_at = NEVER
+        # Seats mostly share the parts that changed, so each is encoded once.
+        encoded: dict[int, str] = {}
+        news = {seat: self._news(seat, encoded) for seat in self._shown}
+        return {seat: message for seat, message in news.items() if message}
+
+    def _news(self, seat: int, encoded: dict[int, str]) -> str | None:
+        before, view = self._shown[seat], self.match.view(seat)
+        done = self._confirmations.pop(seat, None)
+        self._shown[seat] = view
+        if view == before and done is None:
+            return None
+        head = f'{{"type":"view","tick":{self.match.tick},'
+        if done is not None:
+            head += f'"done":{done},'
+        if view.keys() != before.keys():
+            return f'{head}"view":{encode(view)}}}'
+        changes = []
+        for key, value in view.items():
+            if value != before[key]:
+                if id(value) not in encoded:
+                    encoded[id(value)] = encode(value)
+                changes.append(f"{encode(key)}:{encoded[id(value)]}")
+        return f'{head}"changes":{{{",".join(changes)}}}}}'

@@ -1,0 +1,129 @@
+"""What clients say to the room server, and the parser that admits nothing else.
+
+Every message is one JSON object with a "type". docs/online.md lists them, with the answers.
+"""
+
+import json
+from math import isfinite
+from typing import Any, Literal, NamedTuple
+
+from playkit.rooms import Problem
+
+from .naming import read_code, read_name
+
+VERSION = 1
+
+Reason = Problem | Literal["left", "bad-message", "too-fast", "too-slow"]
+"""Why the server closed a connection."""
+
+_WORTH_RETRYING = ("unavailable", "busy", "too-fast", "too-slow")
+_LARGEST_NUMBER = 2**53
+_DEEPEST_NESTING = 16
+
+_GREETING = {"version": int, "game": str, "rules": str}
+_FIELDS: dict[str, dict[str, type]] = {
+    "create": {**_GREETING, "name": str},
+    "join": {**_GREETING, "name": str, "code": str},
+    "resume": {**_GREETING, "token": str, "code": str},
+    "seats": {"count": int},
+    "remove": {"member": int},
+    "start": {},
+    "rematch": {},
+    "leave": {},
+    "ping": {},
+    "act": {"id": int, "action": object},
+}
+
+
+class RefusedError(Exception):
+    """The connection is to be closed, and told why."""
+
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason: Reason = reason
+
+
+class Hello(NamedTuple):
+    """The first message of a connection."""
+
+    type: str
+    game: str
+    rules: str
+    name: str = ""
+    code: str = ""
+    token: str = ""
+
+
+class Command(NamedTuple):
+    """Any later message. It names no sender: the connection alone says whose it is."""
+
+    type: str
+    number: int = 0
+    action: object = None
+
+
+def parse_hello(text: str) -> Hello:
+    message = _load(text)
+    # Checked first, since another version's hello may have other fields.
+    if type(message.get("version")) is int and message["version"] != VERSION:
+        raise RefusedError("other-rules")
+    if "version" not in _checked_fields(message):
+        raise RefusedError("bad-message")
+    return Hello(
+        message["type"],
+        message["game"],
+        message["rules"],
+        read_name(message.get("name", "")),
+        read_code(message.get("code", "")),
+        message.get("token", ""),
+    )
+
+
+def parse_command(text: str) -> Command:
+    message = _load(text)
+    fields = _checked_fields(message)
+    if "version" in fields:
+        raise RefusedError("bad-message")
+    number = next((message[name] for name, kind in fields.items() if kind is int), 0)
+    return Command(message["type"], number, message.get("action"))
+
+
+encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+
+
+def closing(reason: Reason) -> str:
+    """The last message of a connection. With "retry", the seat is still there to resume."""
+    return encode({"type": "closed", "reason": reason, "retry": reason in _WORTH_RETRYING})
+
+
+def _load(text: str) -> dict[str, Any]:
+    try:
+        message = json.loads(text)
+    except (ValueError, RecursionError):
+        raise RefusedError("bad-message") from None
+    if not isinstance(message, dict) or not _is_tame(message, _DEEPEST_NESTING):
+        raise RefusedError("bad-message")
+    return message
+
+
+def _is_tame(value: object, depth: int) -> bool:
+    """Spares every game's rules from NaN, vast numbers and bottomless lists."""
+    if isinstance(value, dict):
+        value = list(value.values())
+    if isinstance(value, list):
+        return depth > 0 and all(_is_tame(item, depth - 1) for item in value)
+    if isinstance(value, int | float):
+        return abs(value) <= _LARGEST_NUMBER and isfinite(value)
+    return True
+
+
+def _checked_fields(message: dict[str, Any]) -> dict[str, type]:
+    kind = message.get("type")
+    fields = _FIELDS.get(kind) if isinstance(kind, str) else None
+    if (
+        fields is None
+        or message.keys() != {"type", *fields}
+        or any(wanted not in (object, type(message[name])) for name, wanted in fields.items())
+    ):
+        raise RefusedError("bad-message")
+    return fields

@@ -1,0 +1,44 @@
+"""Room codes and player names."""
+
+import unicodedata
+from collections.abc import Collection
+from random import Random
+
+CODE_LENGTH = 4
+CODE_ALPHABET = "BCDFGHJKMNPRSTVWXYZ3479"
+"""No two look alike, and without vowels they spell no words."""
+NAME_LENGTH = 12
+
+_MISREADINGS = str.maketrans("8652U", "BGSZV")
+_EMOJI_JOINER = "\u200d"
+
+
+def new_code(random: Random) -> str:
+    return "".join(random.choices(CODE_ALPHABET, k=CODE_LENGTH))
+
+
+def read_code(typed: str) -> str:
+    """The code that a person meant: case, spaces, dashes and an 8 for a B are forgiven."""
+    plain = unicodedata.normalize("NFKC", typed).upper().translate(_MISREADINGS)
+    return "".join(letter for letter in plain if letter.isalnum())
+
+
+def read_name(typed: str) -> str:
+    """One short line, without the invisible characters that could reorder or hide other text."""
+    line = " ".join(unicodedata.normalize("NFC", typed).split())
+    visible = "".join(
+        letter
+        for letter in line
+        if unicodedata.category(letter) not in ("Cc", "Cf", "Cs") or letter == _EMOJI_JOINER
+    )
+    return visible.strip(" " + _EMOJI_JOINER)[:NAME_LENGTH].strip(" " + _EMOJI_JOINER)
+
+
+def distinct_name(name: str, taken: Collection[str]) -> str:
+    """`name`, or "name 2" if someone in the room has it already."""
+    folded = {other.casefold() for other in taken if other}
+    candidate, number = name, 1
+    while candidate.casefold() in folded:
+        number += 1
+        candidate = f"{name[: NAME_LENGTH - len(str(number)) - 1].rstrip()} {number}"
+    return candidate

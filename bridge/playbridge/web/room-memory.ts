@@ -1,0 +1,45 @@
+/** What the host page remembers of online play: the way back to a seat, and the player's name. */
+
+export interface Ticket {
+  code: string;
+  token: string;
+}
+
+interface Remembered {
+  ticket?: Ticket;
+  name?: string;
+}
+
+const FORMAT = 1;
+
+/** "sessionStorage" is this tab's and survives a reload. "localStorage" outlives the tab. */
+type Place = "sessionStorage" | "localStorage";
+
+export class RoomMemory {
+  private readonly key: string;
+
+  /** The server is part of the key, so that no token is ever shown to another. */
+  constructor(server: URL, game: string) {
+    this.key = `make-games:room:${server.href} ${game}`;
+  }
+
+  read(place: Place): Remembered {
+    try {
+      const { format, ticket, name } = JSON.parse(window[place].getItem(this.key) ?? "{}");
+      if (format !== FORMAT) return {};
+      const isTicket = typeof ticket?.code === "string" && typeof ticket.token === "string";
+      return { ticket: isTicket ? ticket : undefined, name: typeof name === "string" ? name : "" };
+    } catch {
+      return {};
+    }
+  }
+
+  write(place: Place, change: Remembered): void {
+    try {
+      const record = { format: FORMAT, ...this.read(place), ...change };
+      window[place].setItem(this.key, JSON.stringify(record));
+    } catch {
+      // Without storage, all but getting the seat back after a reload still works.
+    }
+  }
+}

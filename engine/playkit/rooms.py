@@ -1,0 +1,231 @@
+"""Online play, from a game's side. The host page holds the connection and the secret token."""
+
+import sys
+from typing import Any, Generic, Literal, NamedTuple, cast, get_args
+
+from .clock import STEP
+from .host import Host
+from .match import View
+from .seat import Occupant, Seat
+
+Problem = Literal[
+    "no-room",
+    "full",
+    "under-way",
+    "other-rules",
+    "too-many-tries",
+    "busy",
+    "unavailable",
+    "removed",
+    "replaced",
+    "expired",
+    "room-lost",
+    "room-failed",
+    "stopping",
+]
+"""Why the player is not in a room. docs/online.md explains each."""
+
+Status = Literal["outside", "connecting", "inside", "reconnecting"]
+
+
+class Member(NamedTuple):
+    number: int
+    name: str
+    """Empty if they gave none."""
+    present: bool
+    ready: bool
+    """False from the start of a match until they ask for a rematch."""
+
+
+class Room(NamedTuple):
+    code: str
+    link: str
+    """The address of this page that invites to this room."""
+    members: list[Member]
+    you: int
+    leader: int
+    """The `number` of the member who may choose the size, remove others and start."""
+    seats: int
+    """The size of the next match. Bots take the seats that no member does."""
+    seat_counts: list[int]
+
+
+class OnlineSeat(Seat[View]):
+    """A seat at a match that the server runs."""
+
+    _SNAP_SECONDS = 0.25
+    _CORRECTION_PER_UPDATE = 0.05
+
+    def __init__(self, host: Host, match: dict[str, Any], view: View, tick: float) -> None:
+        self.number = match["seat"]
+        self.view = view
+        self.tick = tick
+        self._host = host
+        self._ticks_per_second: int = match["ticks_per_second"]
+        self._sent = 0
+        self._clock_error = 0.0
+        self._describe(match)
+
+    def act(self, action: object) -> None:
+        if not self._over:
+            self._sent += 1
+            self.unconfirmed += 1
+            self._host._notify("room.send", type="act", id=self._sent, action=action)
+
+    def update(self) -> None:
+        # The clock runs a little fast or slow until it agrees, so that nothing drawn by it jumps.
+        step = self._ticks_per_second * STEP
+        correction = max(-step / 2, self._clock_error * self._CORRECTION_PER_UPDATE)
+        self._clock_error -= correction
+        self.tick += step + correction
+
+    def _describe(self, match: dict[str, Any]) -> None:
+        self._over = match["over"]
+        self.occupants = [Occupant(*occupant) for occupant in match["occupants"]]
+
+    def _hear_view(self, message: dict[str, Any]) -> None:
+        if "view" in message:
+            self.view = message["view"]
+        elif message["changes"]:
+            self.view = cast(View, {**cast(dict[str, Any], self.view), **message["changes"]})
+        if "done" in message:
+            self.unconfirmed = max(0, min(self.unconfirmed, self._sent - message["done"]))
+        self._hear_clock(message["tick"])
+
+    def _hear_clock(self, tick: float) -> None:
+        self._clock_error = tick - self.tick
+        if self._clock_error > self._SNAP_SECONDS * self._ticks_per_second:
+            self.tick, self._clock_error = tick, 0.0
+
+    def _hear_round_trip(self, seconds: float) -> None:
+        ticks = min(seconds, 0.5) * self._ticks_per_second
+        self.lag = (self.lag + ticks) / 2 if self.lag else ticks
+
+
+class Rooms(Generic[View]):
+    """Make one in the game's `start`, call `update` every step, and draw what it holds."""
+
+    def __init__(self, host: Host) -> None:
+        self.status: Status = "outside"
+        self.problem: Problem | None = None
+        self.room: Room | None = None
+        self.seat: OnlineSeat[View] | None = None
+        """Set from the start of a match until `rematch` or `leave`. Call its `update` too."""
+        self.name = ""
+        """The name that the player last gave on this site."""
+        self.invitation: str | None = None
+        """The code in the share link that opened this page."""
+        self.copied = False
+        """Whether `share` put the link on the clipboard."""
+        self._host = host
+        self._greeted = False
+        self._welcome: dict[str, Any] = {}
+        self._match: dict[str, Any] | None = None
+        host._listen("room.message", self._hear)
+
+    @property
+    def available(self) -> bool:
+        """Whether the page around the game knows of a room server."""
+        return self._host.can("rooms")
+
+    def update(self) -> None:
+        """Once a host is there, this also takes back the seat that the player had before."""
+        if self.available and not self._greeted:
+            self._greeted = True
+            self._host._notify("room.hello")
+
+    def create(self, name: str) -> None:
+        self._enter(type="create", name=name)
+
+    def join(self, code: str, name: str) -> None:
+        self._enter(type="join", name=name, code=code[:32])
+
+    def share(self) -> None:
+        """Open the device's share sheet with the link, or else copy it."""
+        self._host._notify("room.share")
+
+    def set_seats(self, count: int) -> None:
+        self._send(type="seats", count=count)
+
+    def remove(self, member: int) -> None:
+        self._send(type="remove", member=member)
+
+    def start(self) -> None:
+        self._send(type="start")
+
+    def rematch(self) -> None:
+        """Go back to the lobby from a match that is over."""
+        self._send(type="rematch")
+
+    def leave(self) -> None:
+        """Give up the seat for good, or stop trying to get one."""
+        if self.status != "outside":
+            self._send(type="leave")
+        self._go_outside(None)
+
+    def _enter(self, name: str, **hello: str) -> None:
+        if not self.available:
+            self.problem = "unavailable"
+        elif self.status == "outside":
+            self.status, self.problem, self.name = "connecting", None, name[:32]
+            self._send(name=self.name, **hello)
+
+    def _send(self, **message: object) -> None:
+        self._host._notify("room.send", **message)
+
+    def _go_outside(self, problem: Problem | None) -> None:
+        self.status, self.problem = "outside", problem
+        self.room = self.seat = self._match = None
+
+    def _hear(self, message: dict[str, Any]) -> None:
+        kind = message["type"]
+        if kind == "offer":
+            self.name, self.invitation = message["name"], message["invitation"]
+            if message["resuming"]:
+                self.status = "reconnecting"
+        elif self.status == "outside":
+            return
+        elif kind == "welcome":
+            self.status, self._welcome, self.invitation = "inside", message, None
+            self.copied = False
+            if self.seat:
+                # What was on its way over the old connection is lost.
+                self.seat.unconfirmed = 0
+        elif kind == "reconnecting":
+            self.status = "reconnecting"
+        elif kind == "closed":
+            known = message["reason"] in get_args(Problem)
+            self._go_outside(message["reason"] if known else "unavailable")
+        elif kind == "room":
+            self._hear_room(message)
+        elif kind == "view":
+            self._hear_view(message)
+        elif kind == "pong" and self.seat and message["tick"] is not None:
+            self.seat._hear_clock(message["tick"])
+            self.seat._hear_round_trip(message["seconds"])
+        elif kind == "copied":
+            self.copied = True
+        elif kind == "rejected":
+            print(f"The server refused an action: {message['message']}", file=sys.stderr)
+
+    def _hear_room(self, message: dict[str, Any]) -> None:
+        self.room = Room(
+            self._welcome["code"],
+            self._welcome["link"],
+            [Member(*member) for member in message["members"]],
+            message["you"],
+            message["leader"],
+            message["seats"],
+            message["seat_counts"],
+        )
+        before, self._match = self._match, message["match"]
+        if not (before and self._match and before["number"] == self._match["number"]):
+            self.seat = None
+        elif self.seat:
+            self.seat._describe(self._match)
+
+    def _hear_view(self, message: dict[str, Any]) -> None:
+        if self.seat:
+            self.seat._hear_view(message)
+        elif self._match and "view" in message:
+            self.seat = OnlineSeat(self._host, self._match, message["view"], message["tick"])

@@ -1,0 +1,134 @@
+"""A room as a state machine, with no sockets and a stepped clock."""
+
+import pytest
+
+from playbridge.messages import RefusedError
+from tests.support.room_clients import RACE
+from tests.support.stepped_room import SteppedRoom
+
+
+def lobby(*names):
+    room = SteppedRoom(RACE)
+    for name in names:
+        room.join(name)
+    return room
+
+
+def names(room, link):
+    return [name for _, name, *_ in room.last(link, "room")["members"]]
+
+
+def finish(room, link):
+    for number in range(30):
+        room.send(link, "act", number, "count")
+    room.wait(0.1)
+
+
+def test_only_the_leader_sets_the_size_removes_and_starts():
+    room = lobby("Ana", "Beto")
+    before = room.last("Ana", "room")
+    for command in (("seats", 3), ("remove", 1), ("start",)):
+        room.send("Beto", *command)
+    room.send("Ana", "seats", 7)
+    assert room.last("Ana", "room") == before
+    room.send("Ana", "remove", 2)
+    assert room.last("Beto", "closed")["reason"] == "removed"
+    with pytest.raises(RefusedError, match="room-lost"):
+        room.resume("Beto")
+
+
+def test_bots_take_the_empty_seats():
+    room = lobby("Ana")
+    room.send("Ana", "seats", 3)
+    room.send("Ana", "start")
+    room.wait(1.1)
+    occupants = room.last("Ana", "room")["match"]["occupants"]
+    assert occupants == [["Ana", False], ["", True], ["", True]]
+    assert room.last("Ana", "view")["changes"] == {"counts": [0, 1, 1]}
+
+
+def test_the_table_grows_to_fit_everybody():
+    room = lobby("Ana", "Beto", "Cata")
+    room.send("Ana", "seats", 2)
+    assert room.last("Ana", "room")["seats"] == 3
+
+
+def test_equal_names_are_told_apart():
+    room = lobby()
+    for link in range(3):
+        room.join(link, "Maximilianos" if link else "maximilianos")
+    assert names(room, 0) == ["maximilianos", "Maximilian 2", "Maximilian 3"]
+
+
+def test_the_lead_passes_on_and_comes_back():
+    room = lobby("Ana", "Beto")
+    room.drop("Ana")
+    assert room.last("Beto", "room")["leader"] == 2
+    room.resume("Ana")
+    assert room.last("Beto", "room")["leader"] == 1
+
+
+def test_the_match_goes_on_when_its_creator_leaves():
+    room = lobby("Ana", "Beto")
+    room.send("Ana", "start")
+    room.send("Ana", "leave")
+    room.wait(40)
+    assert room.last("Beto", "room")["match"]["over"]
+    room.send("Beto", "start")
+    assert room.last("Beto", "room")["match"]["occupants"] == [["Beto", False], ["", True]]
+
+
+def test_a_place_in_a_full_lobby_is_kept_for_a_minute():
+    room = lobby("Ana", "Beto", "Cata")
+    room.drop("Beto")
+    room.wait(59)
+    with pytest.raises(RefusedError, match="full"):
+        room.join("Dani")
+    room.wait(1)
+    room.join("Dani")
+    assert names(room, "Ana") == ["Ana", "Cata", "Dani"]
+
+
+def test_a_rematch_takes_nobody_else_away_from_the_ending():
+    room = lobby("Ana", "Beto")
+    room.send("Ana", "start")
+    finish(room, "Ana")
+    room.send("Ana", "rematch")
+    room.join("Cata")
+    room.drop("Beto")
+    room.resume("Beto")
+    assert room.last("Ana", "room")["match"] is None
+    assert room.last("Beto", "view")["view"]["over"]
+    assert not room.all("Cata", "view")
+
+
+def test_views_go_out_on_the_next_tick_and_only_if_there_is_news():
+    room = lobby("Ana", "Beto")
+    room.send("Ana", "start")
+    room.wait(3.005)
+    assert len(room.all("Beto", "view")) == 1
+    room.send("Ana", "act", 7, "count")
+    room.wait(1)
+    assert room.heard["Beto"][-1] == (
+        pytest.approx(3.02),
+        '{"type":"view","tick":151,"changes":{"counts":[1,0]}}',
+    )
+    assert room.last("Ana", "view")["done"] == 7
+
+
+def test_an_empty_room_lasts_five_minutes():
+    room = lobby("Ana")
+    room.drop("Ana")
+    room.wait(299)
+    assert not room.room.closed
+    room.wait(1)
+    assert room.room.closed
+
+
+def test_pings_alone_do_not_keep_a_room_for_ever():
+    room = lobby("Ana")
+    for _ in range(30):
+        assert not room.room.closed
+        room.send("Ana", "ping")
+        room.wait(60)
+    assert room.last("Ana", "closed")["reason"] == "expired"

@@ -1,0 +1,185 @@
+"""La Bomba in a room, on a stepped clock: what a seat is sent, and how it feels over a delay."""
+
+import json
+from math import dist, hypot
+from random import Random
+
+import pytest
+
+from games.la_bomba import chance, floor
+from games.la_bomba.playing import Playing
+from games.la_bomba.rules import Bomb
+from playbridge.messages import parse_command
+from playbridge.room import Rules
+from playkit import Host
+from playkit.rooms import Rooms
+from tests.support.stepped_room import SteppedRoom
+
+TICK = 1 / 30
+
+
+def dealt(monkeypatch, seats, free, saboteurs):
+    monkeypatch.setattr(chance, "deal", lambda *_: chance.Deal(free, saboteurs))
+    room = SteppedRoom(Rules("la-bomba", "v1", Bomb))
+    for seat in range(seats):
+        room.join(seat, f"P{seat}")
+    return room
+
+
+def overheard(monkeypatch, saboteurs, shocked, ballots, match_seed):
+    """All that seat 0 is sent before the reveal, with the times, in a match with a fixed script.
+
+    Seats 2, 3, 2, 3… come off the switch in turn, each time by a shock if `shocked` says so and
+    on purpose otherwise. Seat 4 is then wrongly voted out. Seat 0 reconnects again and again.
+    """
+    room = dealt(monkeypatch, 5, 1, saboteurs)
+    attempts = iter(range(99))
+
+    def shock(*_):
+        attempt = next(attempts)
+        return chance.Shock(50, 2 + attempt % 2) if shocked(attempt) else None
+
+    monkeypatch.setattr(chance, "shock", shock)
+    monkeypatch.setattr("games.la_bomba.rules.Random", lambda _: Random(match_seed))
+    room.send(0, "start")
+    match, script = room.room._live.match, Random(5)
+    room.wait(TICK / 3)
+    while not match.outcome:
+        ticks_in = round(room.now / TICK) - match.view(0)["phase_ticks"][0]
+        named = 2 + len(match.attempts) % 2
+        if match.phase in ("call", "failed") and ticks_in == 10:
+            for seat in range(5):
+                room.send(seat, "act", 1, {"hold": match.phase == "call"})
+        elif match.phase == "hold" and ticks_in == 49 and not shocked(len(match.attempts)):
+            room.send(named, "act", 2, {"hold": False})
+        elif match.phase == "accuse" and not match.votes:
+            room.send(0, "act", 3, {"accuse": 4})
+            for voter, against in ballots.items():
+                room.send(voter, "act", 4, {"vote": against})
+        if script.random() < 0.05 or (match.phase == "hold" and ticks_in == 49):
+            room.drop(0)
+            room.resume(0)
+            room.send(0, "ping")
+            room.send(0, "act", 5, {"vote": 2 + script.randrange(3)})
+        room.wait(TICK)
+    ending = next(i for i, (_, text) in enumerate(room.heard[0]) if '"reveal":{' in text)
+    assert len(match.attempts) > 6 and match.votes[0]["out"] == 4
+    return room.heard[0][:ending], room.heard[0][ending]
+
+
+def test_an_innocent_is_sent_the_same_bytes_at_the_same_times_whatever_the_secrets(monkeypatch):
+    one, first_reveal = overheard(
+        monkeypatch, [1, 2], lambda n: n % 2 == 1, {1: 4, 2: 4, 3: 2, 4: None}, match_seed=1
+    )
+    other, second_reveal = overheard(
+        monkeypatch, [2, 3], lambda n: n % 3 == 2, {1: None, 2: 4, 3: 4, 4: 2}, match_seed=2
+    )
+    assert sum('"welcome"' in text for _, text in one) > 50
+    assert one == other
+    assert first_reveal != second_reveal
+
+
+class DelayedPlayer:
+    """The engine's room client, joined to a room by a line with a delay in each direction."""
+
+    def __init__(self, room, link, delay, jitter=0.0):
+        self.room, self.link = room, link
+        self._delay = lambda random=Random(link).random: delay + jitter * random()
+        self._host = Host(1)
+        self._host._meet(["rooms"])
+        self.rooms = Rooms(self._host)
+        self.rooms.status = "connecting"
+        self.playing = None
+        self.actions = 0
+        self._up, self._down, self._read = [], [], 0
+
+    def update(self):
+        room = self.room
+        self._down += [
+            (at + self._delay(), text) for at, text in room.heard[self.link][self._read :]
+        ]
+        self._read = len(room.heard[self.link])
+        while self._down and self._down[0][0] <= room.now:
+            self._host._hear("room.message", {"link": ""} | json.loads(self._down.pop(0)[1]))
+        if self.rooms.seat and not self.playing:
+            self.playing = Playing(self.rooms.seat)
+        if self.playing:
+            self.playing.update()
+        self._up += [(room.now + self._delay(), sent["params"]) for sent in self._host._outbox]
+        self._host._outbox.clear()
+        while self._up and self._up[0][0] <= room.now:
+            self.actions += 1
+            room.send(self.link, *parse_command(json.dumps(self._up.pop(0)[1])))
+
+
+@pytest.fixture(params=[0.075, 0.15])
+def pair(monkeypatch, request):
+    """The free player and a chained one, with up to 40 ms of jitter, and a way to step them."""
+    room = dealt(monkeypatch, 4, 0, [3])
+    room.send(0, "start")
+    players = [DelayedPlayer(room, seat, request.param, jitter=0.04) for seat in (0, 1)]
+
+    def step(count=1):
+        for _ in range(count):
+            room.wait(1 / 60)
+            for player in players:
+                player.update()
+
+    step(30)
+    return *players, step
+
+
+def test_ones_own_walk_starts_at_once_and_is_never_pulled_back(pair):
+    free, _, step = pair
+    for _ in range(70):
+        free.playing.steer(1, 0)
+        step()
+        assert 2 < free.playing.velocity(0)[0] < 8
+    stopped_at = free.playing.position(0)
+    for _ in range(60):
+        free.playing.steer(0, 0)
+        step()
+        assert dist(free.playing.position(0), stopped_at) < 12
+    assert list(free.playing.position(0)) == free.playing.me["path"][-1][1:]
+
+
+def test_others_move_without_jumps_and_end_where_they_are(pair):
+    free, watcher, step = pair
+    random, strides = Random(2), []
+    for turn in range(12):
+        heading = (random.uniform(-1, 1), random.uniform(-1, 1)) if turn < 10 else (0, 0)
+        for _ in range(25):
+            free.playing.steer(*heading)
+            step()
+            strides.append(hypot(*watcher.playing.velocity(0)))
+    assert sum(strides) > 500
+    assert max(strides) < 2 * floor.FREE_SPEED / 2
+    assert dist(watcher.playing.position(0), free.playing.position(0)) < 1
+
+
+def test_a_whirling_thumb_stays_within_the_rate_limit(pair):
+    free, _, step = pair
+    random = Random(3)
+    for _ in range(300):
+        free.playing.steer(random.uniform(-1, 1), random.uniform(-1, 1))
+        step()
+    assert 25 < free.actions <= 5 * 16
+
+
+def test_ones_own_hand_reaches_the_switch_without_waiting_for_the_server(pair):
+    _, chained, step = pair
+    while chained.playing.view["phase"] != "call":
+        step()
+    chained.playing.hold(True)
+    step(24)
+    assert chained.playing.is_holding(1)
+
+
+def test_the_button_is_put_right_after_a_bot_has_played(pair):
+    _, chained, step = pair
+    chained.room.drop(1)
+    step(8 * 60)
+    chained.room.resume(1)
+    assert chained.room.last(1, "view")["view"]["you"]["pressing"]
+    step(45)
+    assert not chained.playing.view["you"]["pressing"]

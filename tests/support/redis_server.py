@@ -1,0 +1,37 @@
+"""A real redis-server of the tests' own, on a free loopback port."""
+
+import shutil
+import socket
+import subprocess
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+class RedisServer:
+    def __init__(self, folder):
+        self._program = shutil.which("redis-server") or shutil.which("valkey-server")
+        assert self._program, "These tests need redis-server. The set-up script installs it."
+        self._folder = folder
+        self._port = free_port()
+        self.url = f"redis://127.0.0.1:{self._port}"
+
+    def start(self):
+        options = ["--bind", "127.0.0.1", "--port", str(self._port), "--save", ""]
+        self._process = subprocess.Popen(
+            [self._program, *options], cwd=self._folder, stdout=subprocess.PIPE, text=True
+        )
+        assert any("Ready to accept" in line for line in self._process.stdout), "No Redis."
+        return self
+
+    def kill(self):
+        self._process.kill()
+        self._process.communicate()
+
+    __enter__ = start
+
+    def __exit__(self, *_):
+        self.kill()
