@@ -5,6 +5,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from .embedded import folder_in_browser
+from .matches import fingerprint
 from .payload import Part
 from .project import GameFolder
 from .rehearsal import FirstFrame
@@ -35,6 +36,7 @@ def render_page(
         for name, part in parts.items()
     }
     fonts = [asdict(font) for font in manifest.fonts]
+    match = manifest.match and {"game": game.slug, "rules": fingerprint(game)}
     return render(
         project_root,
         "game.html",
@@ -46,7 +48,12 @@ def render_page(
         policy=_POLICY + (_SCRIPT_POLICY if manifest.script else ""),
         layout="stage" if first_frame.staged else "page",
         first_screen="" if first_frame.staged else first_frame.html,
-        settings={"parts": sizes, "folder": folder_in_browser(game), "fonts": fonts},
+        settings={
+            "parts": sizes,
+            "folder": folder_in_browser(game),
+            "fonts": fonts,
+            "match": match,
+        },
         engine=engine,
         styles=styles,
         parts=parts,

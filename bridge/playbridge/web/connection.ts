@@ -11,6 +11,7 @@ import {
   postHandshake,
   VERSION,
 } from "./protocol";
+import { Rooms } from "./rooms";
 import { GameStorage, type Store } from "./storage";
 
 export interface ConnectOptions {
@@ -20,6 +21,8 @@ export interface ConnectOptions {
   store?: Store;
   /** Offers the game a back button. */
   onBack?(): void;
+  /** The room server's address, such as "wss://example.com/rooms". Offers online play. */
+  rooms?: string;
   /** Overrides what the player last chose in the game. */
   language?: string;
   muted?: boolean;
@@ -32,6 +35,7 @@ const MAX_TEXT_LENGTH = 20_000;
 
 export class Connection {
   private readonly storage: GameStorage;
+  private readonly rooms?: Rooms;
   private readonly listening = new AbortController();
   // The limits outlive a session, so that saying hello again does not refill them.
   private readonly mayGreet = rateLimit(HELLO_LIMIT);
@@ -48,6 +52,10 @@ export class Connection {
   ) {
     if (!options?.name) throw new TypeError("A game needs a name, which its save is kept under.");
     this.storage = new GameStorage(options.name, options.store);
+    if (options.rooms) {
+      const tellGame = (message: Params) => this.channel?.notify("room.message", message);
+      this.rooms = new Rooms(options.rooms, options.name, tellGame, this.listening.signal);
+    }
     this.language = options.language;
     this.muted = options.muted;
     addEventListener("message", (event) => this.onMessage(event), {
@@ -58,11 +66,13 @@ export class Connection {
 
   pause(): void {
     this.paused = true;
+    this.rooms?.setPaused(true);
     this.channel?.notify("pause");
   }
 
   resume(): void {
     this.paused = false;
+    this.rooms?.setPaused(false);
     this.channel?.notify("resume");
   }
 
@@ -100,9 +110,14 @@ export class Connection {
     if (this.session !== session || this.listening.signal.aborted) return;
     const { port1, port2 } = new MessageChannel();
     this.channel?.close();
-    this.channel = new Channel(port1, this.methods, this.maySend);
+    this.rooms?.reset();
+    this.channel = new Channel(port1, { ...this.methods, ...this.rooms?.methods }, this.maySend);
     const offer = {
-      capabilities: ["save", ...(this.options.onBack ? ["back"] : [])],
+      capabilities: [
+        "save",
+        ...(this.options.onBack ? ["back"] : []),
+        ...(this.rooms ? ["rooms"] : []),
+      ],
       language: this.language ?? remembered.language ?? null,
       muted: this.muted ?? remembered.muted ?? false,
       paused: this.paused,

@@ -2,6 +2,7 @@
 
 import type { HostLink, Remote } from "@playkit/host-link";
 import type { GameEvent, HostMessage, Problem, Recording } from "@playkit/python-game";
+import { element } from "@playkit/status";
 import { Channel, type Methods, rateLimit } from "./channel";
 import {
   BridgeError,
@@ -42,6 +43,8 @@ export class Guest implements HostLink {
   }
 
   send({ id, method, params }: HostMessage): void {
+    // The builder wrote down which game this is and which rules it was built from.
+    if (method === "room.hello") params = JSON.parse(element("settings").textContent).match ?? {};
     if (id === undefined) {
       this.channel?.notify(method, params);
       return;
@@ -98,6 +101,10 @@ export class Guest implements HostLink {
       expect(isLanguage(language), "language must be a tag such as en or es-MX.");
       this.offer.language = language;
       this.emit(["language", language]);
+    },
+    "room.message": (message) => {
+      expect(typeof message.type === "string", "A room message has a type.");
+      this.emit(["notice", "room.message", message]);
     },
     "qa.replay": (recording) => {
       const { launch, log, steps } = recording;

@@ -23,7 +23,7 @@ const STYLE = `
   iframe { display: block; width: 100%; height: 100%; border: 0 }`;
 
 class GameElement extends HTMLElement {
-  static readonly observedAttributes = ["src", "name", "lang", "muted", "title"];
+  static readonly observedAttributes = ["src", "name", "rooms", "lang", "muted", "title"];
   connection: Connection | null = null;
   private frame: HTMLIFrameElement | null = null;
   /** An element that is upgraded in place hears of all its attributes before it is connected. */
@@ -46,6 +46,7 @@ class GameElement extends HTMLElement {
     this.frame = frame;
     this.connection = MakeGames.connect(frame, {
       name: this.getAttribute("name") || defaultName(frame.src),
+      rooms: this.getAttribute("rooms") || undefined,
       language: this.lang || undefined,
       muted: this.hasAttribute("muted") || undefined,
       onBack: this.hasAttribute("back") ? () => this.goBack() : undefined,
@@ -61,7 +62,7 @@ class GameElement extends HTMLElement {
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (before === value || !this.isConnected || !this.started) return;
-    if (name === "src" || name === "name") this.connectedCallback();
+    if (name === "src" || name === "name" || name === "rooms") this.connectedCallback();
     else if (name === "muted") this.connection?.mute(value !== null);
     else if (name === "lang" && value) this.connection?.setLanguage(value);
     else if (name === "title" && this.frame) this.frame.title = value ?? "Game";

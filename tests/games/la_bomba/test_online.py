@@ -84,7 +84,8 @@ class DelayedPlayer:
 
     def __init__(self, room, link, delay, jitter=0.0):
         self.room, self.link = room, link
-        self._delay = lambda random=Random(link).random: delay + jitter * random()
+        random = Random(link)
+        self._delay = lambda: delay + jitter * random.random()
         self._host = Host(1)
         self._host._meet(["rooms"])
         self.rooms = Rooms(self._host)
