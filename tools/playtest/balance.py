@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import partial
 from hashlib import blake2b
 from math import ceil, sqrt
+from multiprocessing import get_context
 from typing import Any, NamedTuple
 
 from playkit.balance import Row
@@ -93,7 +94,8 @@ def measure(
     if workers == 1:
         parts = list(map(run, jobs))
     else:
-        with ProcessPoolExecutor(workers) as pool:
+        # Spawned on every system: the caller may have threads, which do not survive a fork.
+        with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
             parts = list(pool.map(run, jobs))
 
     results = [Result(row, {}) for row in rows]

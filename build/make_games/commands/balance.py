@@ -1,0 +1,61 @@
+import json
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import click
+
+from playkit.balance import Row
+
+from ..errors import CheckError, ToolError
+
+
+@click.command("balance")
+@click.argument("name", metavar="GAME")
+@click.option(
+    "--matches",
+    type=click.IntRange(min=1),
+    default=5000,
+    show_default=True,
+    help="Matches at each table size.",
+)
+@click.option("--seed", type=int, default=0, show_default=True, help="Picks the matches.")
+@click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the table.")
+def command(name: str, matches: int, seed: int, as_json: bool) -> None:
+    """Have a game's bots play its real rules, and print how often each side wins."""
+    from playtest import balance, balance_report
+
+    from .. import progress
+    from ..matches import match_class
+    from ..project import Project
+
+    (game,) = Project.find().games([name])
+    seat_counts = match_class(game).seat_counts
+    try:
+        with progress.step(f"{game.slug}: playing {matches:,} matches at each size"):
+            results = balance.measure(partial(_rows_in, game.path), seat_counts, matches, seed)
+    except balance.EndlessMatchError as error:
+        raise CheckError(str(error)) from None
+    if as_json:
+        run = {"game": game.slug, "matches": matches, "seed": seed}
+        click.echo(json.dumps(run | balance_report.as_json(results), indent=2))
+    else:
+        click.echo(f"{game.slug}: {matches:,} matches a size, seed {seed}, 95% intervals\n")
+        click.echo(balance_report.as_table(results))
+    if missed := [result.row.key for result in results if result.missed]:
+        raise CheckError(f"Off target: {', '.join(missed)}.")
+
+
+def _rows_in(folder: Path) -> Sequence[Row]:
+    from ..matches import import_or_explain
+    from ..project import GameFolder
+
+    game = GameFolder(folder)
+    if "balance.py" not in game.files:
+        raise ToolError("This game has no balance.py, which says what to measure.", folder)
+    rows = getattr(import_or_explain(game, "balance"), "ROWS", None)
+    if not (rows and isinstance(rows, Sequence) and all(isinstance(row, Row) for row in rows)):
+        raise ToolError(
+            "Define ROWS here, as a list of playkit.balance.Row.", folder / "balance.py"
+        )
+    return rows
