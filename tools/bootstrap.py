@@ -1,0 +1,104 @@
+"""Sets up a checkout on a machine that has only Python 3.11+ and Node 20+.
+
+    python3 tools/bootstrap.py build [GAME...]      install the tool into .venv and build
+    python3 tools/bootstrap.py test [PYTEST ARGS]   install what the tests need too, and run them
+
+It uses the standard library alone, and repeats no step whose inputs have not changed.
+"""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+TEST_PROGRAMS = (
+    (("MAKE_GAMES_CHROMIUM", *BROWSERS), "chromium fonts-noto-color-emoji libegl1 libgl1-mesa-dri"),
+    (("MAKE_GAMES_CHROMEDRIVER", "chromedriver"), "chromium-driver"),
+    (("", "redis-server"), "redis-server"),
+    (("", "git"), "git"),
+)
+"""The setting that may name each program, its usual names, and its Debian packages."""
+
+INSTALL_BY_HAND = """The tests need {missing}. Install with:
+  Debian   sudo apt-get install {packages}
+  Fedora   sudo dnf install chromium chromedriver valkey-compat-redis git
+  macOS    brew install redis; brew install --cask google-chrome chromedriver
+For a browser that is not on PATH, set MAKE_GAMES_CHROMIUM and MAKE_GAMES_CHROMEDRIVER."""
+
+
+def run(*command: str | Path) -> None:
+    if code := subprocess.call(command, cwd=ROOT):
+        sys.exit(code)
+
+
+def run_once(stamp: Path, inputs: tuple[str, ...], *commands: tuple[str | Path, ...]) -> None:
+    contents = b"".join((ROOT / name).read_bytes() for name in inputs)
+    digest = hashlib.sha256(os.fsencode(ROOT) + contents).hexdigest()
+    if not stamp.is_file() or stamp.read_text() != digest:
+        print(f"Installing {inputs[0]} into {stamp.parent.name}…", flush=True)
+        for command in commands:
+            run(*command)
+        stamp.write_text(digest)
+
+
+def install_tool() -> None:
+    pip = (PROGRAMS / "python", "-m", "pip", "install", "--quiet", "--no-deps")
+    run_once(
+        VENV / "installed",
+        ("requirements.lock", "pyproject.toml"),
+        (sys.executable, "-m", "venv", VENV),
+        (*pip, "--require-hashes", "--requirement", "requirements.lock"),
+        (*pip, "--no-build-isolation", "--editable", "."),
+    )
+
+
+def install_node_packages() -> None:
+    npm = shutil.which("npm") or sys.exit("Install Node.js 20 or later: https://nodejs.org")
+    command = (npm, "ci", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error")
+    run_once(ROOT / "node_modules" / ".installed", ("package-lock.json",), command)
+
+
+def install_test_programs() -> None:
+    missing = {
+        names[0]: packages
+        for (setting, *names), packages in TEST_PROGRAMS
+        if not any(shutil.which(name) for name in (os.environ.get(setting, ""), *names))
+    }
+    if not missing:
+        return
+    packages = " ".join(missing.values())
+    if not (Path("/etc/debian_version").exists() and os.geteuid() == 0):
+        sys.exit(INSTALL_BY_HAND.format(missing=", ".join(missing), packages=packages))
+    print(f"Installing {packages}…", flush=True)
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    run("apt-get", "update", "-qq")
+    run("apt-get", "install", "-qq", "--yes", "--no-install-recommends", *packages.split())
+
+
+def main(task: str = "", *arguments: str) -> None:
+    if task not in ("build", "test"):
+        print(__doc__, file=sys.stderr)
+        sys.exit(2)
+    if sys.hexversion < 0x030B0000:
+        sys.exit(f"make-games needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
+    install_tool()
+    if task == "build":
+        run(PROGRAMS / "python", "-m", "make_games", "build", *arguments)
+        print(f"To play: {(PROGRAMS / 'make-games').relative_to(ROOT)} serve")
+    else:
+        install_node_packages()
+        install_test_programs()
+        run(PROGRAMS / "python", "-m", "pytest", "-n", "2", "-m", "not extras", *arguments)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
