@@ -15,8 +15,8 @@ FOCUS_HEIGHT = 1.2
 ZOOM_RANGE = (0.55, 2.6)
 TURN_SPEED = 1.7  # Radians a second.
 
-_OVERVIEW_FOCUS = -1.9 + 1.6j
-_OVERVIEW_SIZE = 29.5 + 22.6j  # World units that the opening view must hold, across and down.
+_OVERVIEW_FOCUS = -3.3 + 0.9j
+_OVERVIEW_SIZE = 32.5 + 24.4j  # World units that the opening view must hold, across and down.
 _CLOSE_SPAN = 21.5  # World units across a square screen, when following.
 _ROAMING_RANGE = 17.0
 _EASING = 1 - math.exp(-3.2 * STEP)
@@ -26,7 +26,7 @@ _QUICK_EASING = 1 - math.exp(-10 * STEP)
 class Camera:
     def __init__(self) -> None:
         self.screen = 1280 + 720j
-        self.focus = _OVERVIEW_FOCUS
+        self.focus = self.last_focus = _OVERVIEW_FOCUS
         self.yaw = self._yaw_goal = HOME_YAW
         self.zoom = self._zoom_goal = 1.0
         self.following = False
@@ -43,6 +43,7 @@ class Camera:
         return (overview + (close - overview) * self._closeness) * self.zoom
 
     def step(self, subject: Point) -> None:
+        self.last_focus = self.focus
         if self.following or self._homing:
             self.focus += ((subject if self.following else _OVERVIEW_FOCUS) - self.focus) * _EASING
         self._closeness += (self._closeness_goal - self._closeness) * _EASING
@@ -73,6 +74,11 @@ class Camera:
         self.focus -= self._on_ground(drag)
         if abs(self.focus) > _ROAMING_RANGE:
             self.focus *= _ROAMING_RANGE / abs(self.focus)
+
+    def room_for_card(self) -> Point:
+        """How far to look aside, so that the summary at the right or the foot hides nothing."""
+        upright = self.screen.imag > self.screen.real
+        return self._on_ground(self.screen.imag * 0.17j if upright else self.screen.real * 0.14)
 
     def map_direction(self, screen_direction: complex) -> Point:
         """Where up, down, left and right lead on the map."""

@@ -7,10 +7,10 @@ from collections.abc import Callable
 
 from .rules.encounter import Encounter, Orders
 from .rules.geometry import Point, unit
-from .rules.island import DOCK, SUPPLIES
+from .rules.island import BEFORE_SUPPLIES, DOCK
 from .rules.tuning import STEP, TUNING
 
-Player = Callable[[Encounter], Orders]
+Tactics = Callable[[Encounter], Orders]
 
 _REACTION_TIME = 0.25
 
@@ -26,7 +26,7 @@ def stander(encounter: Encounter) -> Orders:
     if encounter.can_collect:
         return Orders(collect=True)
     if not encounter.has_supplies:
-        return _head_for(encounter, SUPPLIES + 1j)
+        return _head_for(encounter, BEFORE_SUPPLIES)
     if encounter.hero.route and abs(encounter.hero.route[-1] - DOCK) > 1:
         return Orders(destination=DOCK)
     return _head_for(encounter, DOCK)
@@ -78,7 +78,7 @@ def dodger(encounter: Encounter) -> Orders:
     return Orders() if in_danger else stander(encounter)
 
 
-def play(player: Player, encounter: Encounter, until: Callable[[Encounter], object]) -> Encounter:
+def play(player: Tactics, encounter: Encounter, until: Callable[[Encounter], object]) -> Encounter:
     """Let a player play until a condition holds or the attempt ends."""
     for _ in range(round(120 / STEP)):
         if until(encounter) or encounter.over:

@@ -12,7 +12,7 @@ from .rules.crew import Sailor
 from .rules.encounter import Encounter, Phase
 from .rules.geometry import Point
 from .rules.hero import Hero
-from .rules.tuning import TUNING
+from .rules.tuning import STEP, TUNING
 
 Json = dict[str, Any]
 
@@ -78,18 +78,19 @@ def _moment(state: str, time: float) -> Json:
     return {"state": _CLIPS.get(state, state), "time": time, "phase": phase}
 
 
-def _actor(body: Body, state: str) -> Json:
+def _actor(body: Body, state: str, lag: float) -> Json:
     # A blow must land on its step, so there is no fade into it.
     blend = 1.0 if state == "impact" else min(1.0, body.time / _CROSSFADE)
     pose = _moment(state, body.time)
     pose["distance"] = body.distance
     pose["previous"] = _moment(body.previous_state, body.previous_time + body.time)
     pose["blend"] = blend
-    return {**_place(body.at), "heading": body.heading, "pose": pose}
+    at = body.at + (body.was_at - body.at) * lag
+    return {**_place(at), "heading": body.heading, "pose": pose}
 
 
-def _greek(body: Hero | Sailor) -> Json:
-    actor = _actor(body, body.state)
+def _greek(body: Hero | Sailor, lag: float) -> Json:
+    actor = _actor(body, body.state, lag)
     actor["offshore"] = body.passage is not None and not body.passage.ashore
     actor["aboard"] = body.passage is not None and body.passage.aboard
     return actor
@@ -105,9 +106,9 @@ def _shake(encounter: Encounter) -> float:
     return total
 
 
-def describe_camera(camera: Camera, encounter: Encounter) -> Json:
+def describe_camera(camera: Camera, encounter: Encounter, lag: float = 0.0) -> Json:
     return {
-        **_place(camera.focus),
+        **_place(camera.focus + (camera.last_focus - camera.focus) * lag),
         "y": FOCUS_HEIGHT,
         "yaw": camera.yaw,
         "pitch": PITCH,
@@ -116,14 +117,16 @@ def describe_camera(camera: Camera, encounter: Encounter) -> Json:
     }
 
 
-def describe_encounter(encounter: Encounter) -> Json:
+def describe_encounter(encounter: Encounter, lag: float = 0.0) -> Json:
+    """`lag` is how far the frame lies behind the last step, as a share of a step."""
+    lag = 0.0 if encounter.paused else lag
     hero, giant, ring = encounter.hero, encounter.giant, encounter.shockwave
     strike = giant.strike if giant.state == "windup" else None
     stalled = giant.state == "chase" and not giant.route
     return {
-        "clock": encounter.clock,
-        "greeks": [_greek(hero), *map(_greek, encounter.crew)],
-        "giant": _actor(giant, "idle" if stalled else giant.state),
+        "clock": max(0.0, encounter.clock - lag * STEP),
+        "greeks": [_greek(hero, lag), *(_greek(sailor, lag) for sailor in encounter.crew)],
+        "giant": _actor(giant, "idle" if stalled else giant.state, lag),
         "ship": {**_place(island.MOORING + encounter.sailed), "sailing": bool(encounter.sailed)},
         "immunity": 0.0 if encounter.over else hero.immunity,
         "destination": _place(hero.route[-1]) if hero.route and not encounter.over else None,

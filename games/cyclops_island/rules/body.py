@@ -10,7 +10,7 @@ class Body:
     turn_speed = 14.0  # Radians a second.
 
     def __init__(self, at: Point, heading: float, radius: float, state: str) -> None:
-        self.at = at
+        self.at = self.was_at = at  # Frames between two steps are drawn between these.
         self.heading = heading
         self.radius = radius
         self.route: list[Point] = []

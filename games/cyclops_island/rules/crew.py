@@ -20,8 +20,8 @@ _HERO_BERTH = 3.2
 _CROSSING_TIME = 1.3
 _SHIP_SIDE = ((MOORING - PIER_FOOT) / direction_of(PIER_HEADING)).imag
 
-_SHIP_SPEED = 1.1
-_VOYAGE = 9.0
+_SHIP_SPEED = 1.8
+_VOYAGE = 14.0
 
 
 class Passage:

@@ -67,6 +67,7 @@ class Encounter:
         self.hero = Hero()
         self.giant = Giant()
         self.crew = [Sailor(rank, self.hero) for rank in range(CREW_SIZE)]
+        self.bodies: list[Body] = [self.hero, self.giant, *self.crew]
         self.phase = Phase.APPROACH
         self.shockwave: Shockwave | None = None
         self.has_supplies = False
@@ -104,6 +105,8 @@ class Encounter:
         self.clock += STEP
         self.events = [event for event in self.events if self.clock < event.expiry]
         known = len(self.events)
+        for body in self.bodies:
+            body.was_at = body.at
         if self.over:
             self._play_ending()
         else:
@@ -214,13 +217,12 @@ class Encounter:
         self._announce(phase.value, self.hero.at)
 
     def _lead_crew(self) -> None:
-        bodies: list[Body] = [self.hero, self.giant, *self.crew]
         for sailor in self.crew:
             was_aboard = sailor.aboard
             if self.boarded:
                 sailor.board(self.boarded)
             else:
-                sailor.follow(self.hero, bodies)
+                sailor.follow(self.hero, self.bodies)
             if sailor.aboard and not was_aboard:
                 self._announce("aboard", sailor.at)
 

@@ -22,7 +22,8 @@ GIANT_BED = -3.5 - 3.3j
 GIANT_BED_HEADING = 0.85
 CAVE = 0.8 - 7.7j
 CAVE_HEADING = 0.26
-SUPPLIES = CAVE + 1.9 * direction_of(CAVE_HEADING)
+SUPPLIES = CAVE + 2.2 * direction_of(CAVE_HEADING)
+BEFORE_SUPPLIES = SUPPLIES + 1.25 * direction_of(CAVE_HEADING)
 
 PIER_FOOT = -1.7 + 10.9j
 PIER_HEADING = -0.5
@@ -91,6 +92,7 @@ PROPS = (
     Prop("crag", beside_cave(-2.9, 0), 2.4),
     Prop("crag", beside_cave(-2.9, 3.0), 1.8),
     Prop("crag", beside_cave(-2.7, -3.0), 1.7),
+    Prop("table", SUPPLIES, 0.75),
     Prop("fire", 4.0 - 4.3j, 0.55),
     Prop("fold", 7.1 - 4.1j, 1.75),
     Prop("shrine", -8.2 + 2.6j, 1.3),

@@ -52,7 +52,7 @@ class Tuning:
     ring_reach: float = 9.0
 
     # The mission
-    collect_range: float = 1.6
+    collect_range: float = 1.8
     dock_radius: float = 2.7
     boarding_time: float = 11.0
 

@@ -90,7 +90,7 @@ class TestStealth:
 
     def test_running_the_same_path_wakes_him_early(self):
         encounter = Encounter()
-        encounter.step(Orders(destination=SUPPLIES))
+        encounter.step(Orders(destination=SUPPLIES + 1.5j))
         assert "wake" in run(encounter, 3.2, sprint=True)
         assert encounter.summary.woke_early
         assert not encounter.has_supplies
@@ -104,7 +104,7 @@ class TestStealth:
         run(encounter, 2)
         assert encounter.giant.suspicion == pytest.approx(0.26)
 
-    @pytest.mark.parametrize(("distance", "taken"), [(1.55, True), (1.65, False)])
+    @pytest.mark.parametrize(("distance", "taken"), [(1.75, True), (1.85, False)])
     def test_supplies_are_taken_only_from_close_by_and_always_wake_him(self, distance, taken):
         encounter = placed(SUPPLIES + distance * 1j)
         encounter.step(Orders(collect=True))
@@ -228,7 +228,7 @@ class TestMission:
         assert encounter.boarded == 0
 
     def test_boarding_adds_up_and_pauses_outside_the_dock(self):
-        encounter = placed(SUPPLIES)
+        encounter = placed(SUPPLIES + 1.5j)
         encounter.step(Orders(collect=True))
         for at, total in [(DOCK + 2.65, 1), (DOCK + 2.75, 1), (DOCK, 2)]:
             encounter.hero.at = at

@@ -33,7 +33,8 @@ def test_the_map_has_the_specified_shape():
 
 def test_the_path_and_the_whole_dock_are_open_ground():
     rim = [island.DOCK + 2.3 * direction_of(step / 4) for step in range(26)]
-    assert all(fits(at, TUNING.hero_radius) for at in [*rim, *island.PATH])
+    path = [at for at in island.PATH if at.imag > island.BEFORE_SUPPLIES.imag]
+    assert all(fits(at, TUNING.hero_radius) for at in [*rim, *path])
 
 
 def test_a_route_bends_round_an_obstacle():

@@ -1,0 +1,33 @@
+"""Picks the picture's quality: the player's choice, or the best that the renderer keeps up with."""
+
+LEVELS = ("high", "medium", "low")
+CHOICES = ("auto", *LEVELS)
+
+_SLOW = 37.0  # Milliseconds a frame. A screen that is held to 30 Hz to save power is not slow.
+_HOPELESS = 150.0
+_PATIENCE = 2  # Slow reports in a row before stepping down.
+
+
+class Quality:
+    def __init__(self) -> None:
+        self.choice = "auto"
+        self.frame_time: float | None = None
+        self.draw_calls = 0
+        self._steps_down = 0
+        self._slow_reports = 0
+
+    @property
+    def level(self) -> str:
+        return LEVELS[self._steps_down] if self.choice == "auto" else self.choice
+
+    def choose(self, choice: str) -> None:
+        self.choice = choice
+        self._steps_down = self._slow_reports = 0
+
+    def report(self, milliseconds: float, calls: int) -> None:
+        """It never steps back up, which would make the picture flicker between two levels."""
+        self.frame_time, self.draw_calls = milliseconds, calls
+        self._slow_reports = self._slow_reports + 1 if milliseconds > _SLOW else 0
+        if milliseconds > _HOPELESS or self._slow_reports >= _PATIENCE:
+            self._steps_down = min(self._steps_down + 1, len(LEVELS) - 1)
+            self._slow_reports = 0

@@ -1,0 +1,103 @@
+"""Every screen of the game, reached by playing it."""
+
+from collections.abc import Callable
+
+from playkit.testing import Player
+
+from . import players
+from .main import CyclopsIsland
+from .rules.encounter import Encounter
+
+Island = Player[CyclopsIsland]
+
+
+def perform(player: Island, tactics: players.Tactics, until: Callable[[Encounter], object]) -> None:
+    """Carry out a scripted player's orders with taps and buttons."""
+    game = player.game
+
+    def next_move() -> bool:
+        if until(game.encounter):
+            return True
+        orders = tactics(game.encounter)
+        if orders.destination is not None:
+            pixel = game.camera.project(orders.destination)
+            player.pointer_down(round(pixel.real), round(pixel.imag))
+            player.pointer_up(round(pixel.real), round(pixel.imag))
+        for action, wanted in (("dodge", orders.dodge), ("collect", orders.collect)):
+            if wanted:
+                player.hold(action)
+                player.release(action)
+        return False
+
+    player.until(next_move)
+
+
+def opening(player: Island) -> None:
+    player.wait(1)
+
+
+def original_world(player: Island) -> None:
+    opening(player)
+    player.click("Original")
+
+
+def theft(player: Island) -> None:
+    perform(player, players.stander, lambda now: now.can_collect)
+    player.wait(0.6)
+
+
+def waking(player: Island) -> None:
+    perform(player, players.stander, lambda now: now.has_supplies and now.giant.time > 1.2)
+
+
+def wind_up(player: Island) -> None:
+    perform(player, players.stander, lambda now: now.giant.state == "windup")
+    player.wait(0.8)
+
+
+def wind_up_in_original_world(player: Island) -> None:
+    wind_up(player)
+    player.click("Original")
+
+
+def impact(player: Island) -> None:
+    perform(player, players.dodger, lambda now: now.giant.state == "recover")
+
+
+def charged_wind_up(player: Island) -> None:
+    perform(player, players.dodger, lambda now: now.giant.strikes == 3 and now.giant.time > 0.5)
+
+
+def ring(player: Island) -> None:
+    perform(player, players.dodger, lambda now: now.shockwave and now.shockwave.radius > 3.9)
+
+
+def escape(player: Island) -> None:
+    perform(player, players.dodger, lambda now: now.over)
+    player.wait(5)
+
+
+def defeat(player: Island) -> None:
+    perform(player, players.stander, lambda now: now.over)
+    player.wait(2.2)
+
+
+def paused(player: Island) -> None:
+    theft(player)
+    player.press("pause")
+
+
+def model_slots(player: Island) -> None:
+    opening(player)
+    player.click("Import models")
+
+
+def turned_camera(player: Island) -> None:
+    player.hold("turn_right")
+    player.wait(1.2)
+    player.release("turn_right")
+    player.wait(1)
+
+
+def graphics_lost(player: Island) -> None:
+    player.send("script", "graphics", "lost")

@@ -1,0 +1,158 @@
+"""How the escape is going: the mission card, the giant's state, the signpost and the buttons."""
+
+import math
+from functools import lru_cache
+
+from playkit import Element, Game, h
+
+from ..camera import Camera
+from ..rules.crew import CREW_SIZE
+from ..rules.encounter import Encounter, Phase
+from ..rules.geometry import clamp
+from ..rules.island import DOCK, SUPPLIES
+from ..rules.tuning import TUNING
+from .parts import icon, meter, tally
+
+_STIRRING = 0.5  # The suspicion at which the player is warned.
+_WITHIN_SIGHT = 5.0  # Nearer than this, a signpost would only hide the action.
+_PHASE_NUMERALS = {Phase.APPROACH: "I", Phase.STEAL: "II"}
+
+
+def mission(game: Game, encounter: Encounter) -> Element:
+    hero = encounter.hero
+    stage = encounter.phase.value
+    if encounter.phase is Phase.BOARD and not encounter.boarding:
+        stage = "return" if encounter.boarded else "flee"
+    limit = "boarding" if encounter.boarding else "winded" if hero.winded else "free"
+    return h(
+        "section.mission.panel",
+        _objective(game, _PHASE_NUMERALS.get(encounter.phase, "III"), stage),
+        encounter.has_supplies and _boarding(game, round(encounter.boarded, 1)),
+        h(
+            "div.vitals",
+            _hearts_and_crew(game, hero.hearts, encounter.crew_aboard, encounter.has_supplies),
+            _stamina(game, int(hero.stamina), limit),
+        ),
+    )
+
+
+@lru_cache(1)
+def _objective(game: Game, numeral: str, stage: str) -> Element:
+    return h(
+        "div.objective",
+        h("p.eyebrow", game.text("mission.phase", numeral=numeral)),
+        h("h2", game.text(f"mission.{stage}.title")),
+        h("p.advice", game.text(f"mission.{stage}.advice")),
+        aria_live="polite",
+    )
+
+
+@lru_cache(1)
+def _boarding(game: Game, seconds: float) -> Element:
+    label = game.text("mission.boarding")
+    time = game.text("mission.seconds", done=seconds, total=TUNING.boarding_time)
+    percent = round(100 * seconds / TUNING.boarding_time)
+    return h("div.gauge", h("span", label), h("b", time), meter("boarding", percent, label))
+
+
+@lru_cache(1)
+def _hearts_and_crew(game: Game, hearts: int, aboard: int, leaving: bool) -> Element:
+    crew = game.text("mission.aboard" if leaving else "mission.crew", aboard=aboard, all=CREW_SIZE)
+    return h(
+        "div.company",
+        tally("heart", hearts, TUNING.hearts, game.text("mission.hearts", count=hearts)),
+        h("span.crew", crew),
+        tally("helmet", aboard if leaving else CREW_SIZE, CREW_SIZE, crew),
+    )
+
+
+@lru_cache(1)
+def _stamina(game: Game, stamina: int, limit: str) -> Element:
+    return h(
+        "div.gauge",
+        h("span", game.text(f"stamina.{limit}")),
+        h("b", stamina),
+        meter("stamina", stamina, game.text("stamina.free")),
+        class_={"low": stamina < TUNING.dodge_cost},
+    )
+
+
+def boss(game: Game, encounter: Encounter) -> Element:
+    giant = encounter.giant
+    state = giant.state
+    if giant.asleep and giant.suspicion >= _STIRRING:
+        state = "stirring"
+    elif state == "windup" and giant.strike and giant.strike.charged:
+        state = "charged"
+    elif encounter.shockwave and state in ("impact", "recover"):
+        state = "shockwave"
+    blows = (giant.strikes - 1) % TUNING.charged_every + 1 if giant.strikes else 0
+    return _boss(game, state, round(giant.suspicion * 100), blows)
+
+
+@lru_cache(1)
+def _boss(game: Game, state: str, suspicion: int, blows: int) -> Element:
+    eye = {"sleep": "asleep", "stirring": "stirring"}.get(state, "awake")
+    if eye == "awake":
+        label = game.text("boss.blows")
+        pips = (h("i.lit" if blow < blows else "i") for blow in range(TUNING.charged_every))
+        gauge = h("div.gauge", h("span", label), h("div.pips", pips))
+    else:
+        label = game.text("boss.suspicion")
+        gauge = h("div.gauge", h("span", label), meter("suspicion", suspicion, label))
+    return h(
+        "section.boss.panel",
+        h("span.eye", icon(eye)),
+        h("h2", game.text("boss.name")),
+        h("p.state", game.text(f"boss.{state}")),
+        gauge,
+        data_state=state,
+    )
+
+
+def signpost(game: Game, encounter: Encounter, camera: Camera) -> Element | None:
+    """Names the goal where it stands, or points to it from the edge of the view."""
+    if encounter.over:
+        return None
+    name, at, height = (
+        ("dock", DOCK, 0.8) if encounter.has_supplies else ("supplies", SUPPLIES, 3.3)
+    )
+    if abs(encounter.hero.at - at) < _WITHIN_SIGHT:
+        return None
+    goal = camera.project(at, height)
+    width, tall = camera.screen.real, camera.screen.imag
+    upright = tall > width
+    side, top, foot = (0.27, 0.27, 0.7) if upright else (0.27, 0.17, 0.82)
+    shown = complex(
+        clamp(goal.real, width * side, width * (1 - side)),
+        clamp(goal.imag, tall * top, tall * foot),
+    )
+    away = goal - shown if abs(goal - shown) > 8 else 1j
+    bearing = round(math.degrees(math.atan2(away.imag, away.real)))
+    return _signpost(game, name, round(shown.real), round(shown.imag), bearing)
+
+
+@lru_cache(1)
+def _signpost(game: Game, name: str, x: int, y: int, bearing: int) -> Element:
+    style = {"left": f"{x}px", "top": f"{y}px", "--bearing": f"{bearing}deg"}
+    return h(f"p#signpost.{name}", game.text(f"signpost.{name}"), icon("arrow"), style=style)
+
+
+def actions(game: Game, encounter: Encounter) -> Element:
+    hero = encounter.hero
+    readiness = min(1 - hero.cooldown / TUNING.dodge_cooldown, hero.stamina / TUNING.dodge_cost)
+    return _actions(game, int(readiness * 20) * 5, encounter.can_collect)
+
+
+@lru_cache(1)
+def _actions(game: Game, readiness: int, can_collect: bool) -> Element:
+    def button(action: str, picture: str, **attributes: object) -> Element:
+        key = h("kbd", game.text(f"keys.{action}.key"))
+        label = h("span", game.text(f"button.{action}"))
+        return h(f"button#{action}", icon(picture), label, key, hold=action, **attributes)
+
+    return h(
+        "div.actions",
+        can_collect and button("collect", "amphora"),
+        button("dodge", "dodge", style=f"--ready:{readiness}%", class_={"ready": readiness == 100}),
+    )

@@ -1,0 +1,41 @@
+"""Which models are on show. None of this is known to the rules, so changing it disturbs nothing."""
+
+from typing import Any, NamedTuple
+
+WORLDS = ("tripo", "original")
+SLOTS = ("odysseus", "polyphemus", "ship", "olive", "cave", "cypress", "boulder")
+
+
+class SlotStatus(NamedTuple):
+    """The renderer's account of a slot of Tripo World."""
+
+    source: str = "built-in"
+    file: str = ""
+    animated: bool | None = None
+    summary: str = ""
+    error: str = ""
+
+
+class Wardrobe:
+    def __init__(self) -> None:
+        self.world = WORLDS[0]
+        self.slots = dict.fromkeys(SLOTS, SlotStatus())
+        self.loading: set[str] = set()
+        self.hero = 0
+        self.hero_names: list[str] = []
+
+    def show(self, world: str) -> None:
+        self.world = world
+
+    def change_hero(self) -> None:
+        self.hero = (self.hero + 1) % max(1, len(self.hero_names))
+
+    def hear(self, report: dict[str, Any]) -> None:
+        self.hero_names = report["heroes"]
+        for status in report["slots"]:
+            self.slots[status["slot"]] = SlotStatus(*(status[key] for key in SlotStatus._fields))
+
+    def finish_import(self, slot: str) -> None:
+        self.loading.discard(slot)
+        if not self.slots[slot].error:
+            self.world = "tripo"  # Imports appear only there.

@@ -1,0 +1,191 @@
+/** What each event looks like. All of it is pooled, and drawn from the event's age and seed alone. */
+
+import { Color, Group, InstancedMesh, MathUtils, MeshLambertMaterial, PointLight } from "three";
+import { around, distance, type Land } from "../land";
+import { type Chance, seeded } from "../noise";
+import type { Circle, GameEvent, State } from "../state";
+import { palette } from "../surface";
+import { matrixOf } from "../world/kit";
+import { block } from "../world/limestone";
+import { Decal } from "./decal";
+import { Look, type Sprites } from "./sprites";
+
+const DUST = new Color(0xc4a274);
+const SPARK = new Color(3.6, 1.0, 0.08);
+const FLASH = new Color(3.4, 1.5, 0.3);
+const WOUND = new Color(2.4, 0.1, 0.04);
+const TRAIL = new Color(0.1, 1.1, 1.05);
+const RUBBLE = 0x8f7652;
+
+const CRATERS = 3;
+const CRATER_LIFE = 6;
+const FRAGMENTS = 18;
+const GRAVITY = 17;
+const TRAIL_LIFE = 0.45;
+/** The height and the thickness of each streak of a dodge's trail. */
+const STREAKS = [
+  [0.2, 0.16],
+  [0.6, 0.26],
+  [1, 0.14],
+];
+
+const { lerp } = MathUtils;
+
+const CRACKS = /* glsl */ `
+  float radius = uValues.x, age = uValues.y, seed = uValues.z;
+  float wander = grain(at * 0.09 + seed).r - 0.5;
+  float spokes = turn * 9.0 + wander * 1.1 + seed;
+  float span = radius * min(1.0, age * 9.0) * (0.65 + 0.4 * fract(sin(floor(mod(spokes, 9.0)) * 12.9 + seed) * 43.7));
+  float taper = max(0.0, 1.0 - reach / max(span, 0.01));
+  float radial = inside(abs(fract(spokes) - 0.5) * reach * 0.7, taper * 0.11) * step(0.01, taper);
+  float shatter = inside(grain(at * 0.085 + seed).g * 0.4, 0.04) * (1.0 - smoothstep(0.35, 0.55, reach / radius + wander * 0.4));
+  layer(SCORCH, (1.0 - smoothstep(0.1, 0.8, reach / radius + wander * 0.4)) * 0.62);
+  layer(mix(SCORCH * 0.4, MAGMA * 1.6, exp(-age * 3.2)), max(radial, shatter) * 0.95);
+  layer(GLARE * 2.2, line(reach, radius * min(1.0, 0.3 + age * 5.0), 0.2) * (1.0 - age * 3.3));
+  ink *= min(1.0, (${CRATER_LIFE}.0 - age) * 0.4);
+`;
+
+export class Bursts {
+  readonly object = new Group();
+  private readonly flash = new PointLight(0xff9440, 0, 12);
+  private readonly craters: Decal[];
+  private readonly rubble: InstancedMesh;
+
+  constructor(
+    private readonly land: Land,
+    private readonly sprites: Sprites,
+  ) {
+    const declarations = palette({ SCORCH: 0x4a3018, MAGMA: 0xff6a14, GLARE: 0xffa030 });
+    this.craters = Array.from(
+      { length: CRATERS },
+      () => new Decal(land, { declarations, paint: CRACKS, order: 1 }),
+    );
+    const stone = new MeshLambertMaterial({ color: RUBBLE });
+    this.rubble = new InstancedMesh(block(seeded(2)), stone, FRAGMENTS * CRATERS);
+    this.rubble.frustumCulled = false;
+    this.rubble.castShadow = true;
+    this.object.add(this.flash, this.rubble, ...this.craters.map((crater) => crater.object));
+  }
+
+  update({ events, ring, clock }: State): void {
+    this.flash.intensity = 0;
+    this.rubble.count = 0;
+    this.rubble.instanceMatrix.needsUpdate = true;
+    for (const crater of this.craters) crater.object.visible = false;
+
+    const blows = events.filter(({ kind }) => kind === "impact" || kind === "quake");
+    for (const [index, blow] of blows.slice(-CRATERS).entries())
+      this.blow(blow, this.craters[index]);
+    for (const event of events) {
+      if (event.kind === "dodge") this.dust(event, 6, 0.7);
+      else if (event.kind === "wake") this.dust(event, 14, 2);
+      else if (event.kind === "hurt") this.sparks(event, 16, 3.5, WOUND);
+      else if (event.kind === "theft") this.sparks(event, 30, 4, SPARK);
+      else if (event.kind === "aboard") this.sparks(event, 12, 2.5, TRAIL);
+    }
+    const trail = events.filter(({ kind }) => kind === "trail");
+    for (let index = 1; index < trail.length; index++) this.trail(trail[index - 1], trail[index]);
+    if (ring) this.ringOfFire(ring, clock);
+  }
+
+  private blow(event: GameEvent, crater: Decal): void {
+    const { age, x, z } = event;
+    const force = event.kind === "quake" ? 1.3 : 1;
+    const radius = this.land.chart.strikeRadius;
+    const ground = this.land.height(event);
+    crater.show(event, radius * 1.1, radius, age, (event.seed % 97) / 97);
+    this.dust(event, 22, radius);
+    this.sparks(event, 34 * force, 7 * force, SPARK);
+    this.scatterRubble(event, force, seeded(event.seed));
+    if (age < 0.3) {
+      const glare = (1 - age / 0.3) ** 2;
+      this.sprites.add(Look.glow, [x, ground + 0.4, z], 2.1 * force, FLASH, glare);
+      this.flash.position.set(x, ground + 1.4, z);
+      this.flash.intensity = 20 * force * glare;
+    }
+  }
+
+  private scatterRubble(event: GameEvent, force: number, chance: Chance): void {
+    const shrink = Math.min(1, (2.6 - event.age) * 2);
+    for (let fragment = 0; fragment < FRAGMENTS && shrink > 0; fragment++) {
+      const lift = chance(4, 8.5) * force;
+      const airborne = Math.min(event.age, (2 * lift) / GRAVITY);
+      const place = around(event, chance(0, 7), 0.4 + chance(0.8, 2.8) * airborne);
+      const height = this.land.height(place) + lift * airborne - (GRAVITY * airborne ** 2) / 2;
+      const matrix = matrixOf({
+        at: [place.x, height, place.z],
+        size: chance(0.07, 0.2) * shrink,
+        turn: [airborne * chance(-9, 9), chance(0, 7), airborne * chance(-9, 9)],
+      });
+      this.rubble.setMatrixAt(this.rubble.count++, matrix);
+    }
+  }
+
+  private dust(event: GameEvent, puffs: number, radius: number): void {
+    const life = event.age / (0.5 + radius * 0.3);
+    const chance = seeded(event.seed + 1);
+    for (let puff = 0; puff < puffs && life < 1; puff++) {
+      const spread = (1 - (1 - life) ** 4) * radius * chance(0.8, 1.15);
+      const place = around(event, (puff / puffs) * 2 * Math.PI + chance(), spread);
+      const at = [
+        place.x,
+        this.land.footing(place, false) + 0.15 + life * chance(0.1, 0.9),
+        place.z,
+      ];
+      const size = (0.2 + radius * 0.16) * (0.6 + life) * chance(0.7, 1.3);
+      this.sprites.add(Look.puff, at, size, DUST, (1 - life) ** 1.8 * 0.75, chance());
+    }
+  }
+
+  private sparks(event: GameEvent, count: number, speed: number, colour: Color): void {
+    if (event.age > 0.9) return;
+    const chance = seeded(event.seed + 2);
+    const ground = this.land.footing(event, false);
+    for (let spark = 0; spark < count; spark++) {
+      const [heading, outward, upward] = [
+        chance(0, 7),
+        chance(0.2, 0.8) * speed,
+        chance(0.4, 1) * speed,
+      ];
+      const opacity = 1 - event.age / chance(0.45, 0.9);
+      // Three beads along the flight make a streak.
+      for (let bead = 0; bead < 3; bead++) {
+        const time = Math.max(0, event.age - bead * 0.013);
+        const { x, z } = around(event, heading, outward * time);
+        const height = ground + 0.5 + upward * time - GRAVITY * 0.3 * time * time;
+        this.sprites.add(Look.glow, [x, height, z], 0.14 - bead * 0.03, colour, opacity);
+      }
+    }
+  }
+
+  /** Three streaks, filled in between one step's place and the next. */
+  private trail(from: GameEvent, to: GameEvent): void {
+    const fade = 1 - from.age / TRAIL_LIFE;
+    const beads = Math.ceil(distance(from, to) / 0.08);
+    for (let bead = 0; bead < beads; bead++) {
+      const share = bead / beads;
+      const place = { x: lerp(from.x, to.x, share), z: lerp(from.z, to.z, share) };
+      const ground = this.land.footing(place, false);
+      for (const [height, size] of STREAKS) {
+        this.sprites.add(
+          Look.glow,
+          [place.x, ground + height, place.z],
+          size * fade,
+          TRAIL,
+          fade * 0.7,
+        );
+      }
+    }
+  }
+
+  private ringOfFire(ring: Circle, clock: number): void {
+    const chance = seeded(8);
+    const fade = Math.min(1, this.land.chart.ring.reach - ring.radius);
+    for (let tongue = 0; tongue < 90; tongue++) {
+      const rise = (clock * chance(1.8, 3) + chance()) % 1;
+      const place = around(ring, (tongue / 90) * 2 * Math.PI, ring.radius - rise * 0.3);
+      const at = [place.x, Math.max(0, this.land.height(place)) + 0.15 + rise * 0.8, place.z];
+      this.sprites.add(Look.glow, at, 0.26 * (1 - rise * 0.6), SPARK, (1 - rise) * fade * 0.8);
+    }
+  }
+}

@@ -1,0 +1,89 @@
+/** A round mark draped over the ground, drawn by a few lines of GLSL. */
+
+import { GreaterDepth, Group, Mesh, PlaneGeometry, ShaderMaterial, Vector3, Vector4 } from "three";
+import { LAND_GLSL, type Land } from "../land";
+import type { Place } from "../state";
+
+const SHEET = new PlaneGeometry(2, 2, 28, 28).rotateX(-Math.PI / 2);
+
+const VERTEX = /* glsl */ `
+  ${LAND_GLSL}
+  uniform vec3 uExtent;
+  varying vec2 at;
+  void main() {
+    at = position.xz * uExtent.z;
+    vec2 ground = uExtent.xy + at;
+    float height = max(survey(ground).r, 0.0) + 0.07;
+    gl_Position = projectionMatrix * viewMatrix * vec4(ground.x, height, ground.y, 1.0);
+  }
+`;
+
+const fragment = (declarations: string, paint: string, opacity: string) => /* glsl */ `
+  ${LAND_GLSL}
+  ${declarations}
+  uniform vec4 uValues;
+  varying vec2 at;
+  vec4 ink = vec4(0.0);
+  float pixel, outline = 0.0;
+
+  void layer(vec3 colour, float cover) { ink = mix(ink, vec4(colour, 1.0), clamp(cover, 0.0, 1.0)); }
+  float inside(float value, float limit) { return 1.0 - smoothstep(limit - pixel, limit + pixel, value); }
+  float line(float value, float middle, float width) { return inside(abs(value - middle), max(width * 0.5, pixel * 0.8)); }
+
+  void main() {
+    float reach = length(at);
+    float turn = fract(atan(at.x, -at.y) / 6.2831853);
+    pixel = length(fwidth(at)) * 0.45;
+    ${paint}
+    float opacity = ${opacity};
+    if (opacity < 0.004) discard;
+    gl_FragColor = vec4(ink.rgb / ink.a, opacity);
+  }
+`;
+
+export interface DecalStyle {
+  declarations: string;
+  /** Calls `layer` using `at`, `reach`, `turn` (0 to 1 round the centre) and `uValues`. */
+  paint: string;
+  order: number;
+  /** Whether the parts that `paint` marks as `outline` show through what stands in front. */
+  showsThrough?: boolean;
+}
+
+export class Decal {
+  readonly object = new Group();
+  private readonly extent = new Vector3();
+  private readonly values = new Vector4();
+
+  constructor(land: Land, { declarations, paint, order, showsThrough }: DecalStyle) {
+    const uniforms = {
+      ...land.uniforms,
+      uExtent: { value: this.extent },
+      uValues: { value: this.values },
+    };
+    const pass = (opacity: string) => {
+      const fragmentShader = fragment(declarations, paint, opacity);
+      const material = new ShaderMaterial({
+        uniforms,
+        vertexShader: VERTEX,
+        fragmentShader,
+        transparent: true,
+        depthWrite: false,
+      });
+      const mesh = new Mesh(SHEET, material);
+      mesh.frustumCulled = false;
+      mesh.renderOrder = order;
+      this.object.add(mesh);
+      return material;
+    };
+    pass("ink.a");
+    if (showsThrough) pass("ink.a * outline").depthFunc = GreaterDepth;
+  }
+
+  /** `extent` is how far from the centre the paint may reach. */
+  show({ x, z }: Place, extent: number, ...values: number[]): void {
+    this.object.visible = true;
+    this.extent.set(x, z, extent);
+    this.values.set(values[0] ?? 0, values[1] ?? 0, values[2] ?? 0, values[3] ?? 0);
+  }
+}

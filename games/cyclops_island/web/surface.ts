@@ -1,0 +1,66 @@
+/** Lit materials whose colour is worked out in world space, so that the build carries no images. */
+
+import { Color, MeshLambertMaterial, type MeshLambertMaterialParameters } from "three";
+import { LAND_GLSL, type Land } from "./land";
+
+/** GLSL constants for named sRGB colours. */
+export function palette(colours: Record<string, number>): string {
+  const declare = ([name, hex]: [string, number]) =>
+    `const vec3 ${name} = vec3(${new Color(hex).toArray().map((channel) => channel.toFixed(4))});`;
+  return Object.entries(colours).map(declare).join("\n");
+}
+
+export interface Surface extends MeshLambertMaterialParameters {
+  declarations?: string;
+  uniforms?: Record<string, { value: unknown }>;
+  /** Vertex code that may move `transformed`. */
+  deform?: string;
+  /** Fragment code that reads `world` and `facing`, and sets `diffuseColor`, `bump` and `glow`. */
+  paint?: string;
+  /** Light both sides as if they faced the same way, as suits a blade of grass. */
+  translucent?: boolean;
+}
+
+const VARYINGS = "varying vec3 world; varying vec3 facing;";
+
+const LOCATE = /* glsl */ `
+  vec4 located = vec4(transformed, 1.0);
+  #ifdef USE_INSTANCING
+    located = instanceMatrix * located;
+  #endif
+  world = (modelMatrix * located).xyz;
+  facing = normalize((vec4(transformedNormal, 0.0) * viewMatrix).xyz);
+`;
+
+/** Tilts the normal by the slope of `bump`, a height in world units. */
+const EMBOSS = /* glsl */ `
+  vec3 acrossScreen = dFdx(-vViewPosition), downScreen = dFdy(-vViewPosition);
+  vec3 tangent = cross(downScreen, normal), bitangent = cross(normal, acrossScreen);
+  float area = dot(acrossScreen, tangent);
+  vec3 slope = sign(area) * (dFdx(bump) * tangent + dFdy(bump) * bitangent);
+  normal = normalize(abs(area) * normal - slope);
+  totalEmissiveRadiance += glow;
+`;
+
+export function surface(land: Land, recipe: Surface): MeshLambertMaterial {
+  const { declarations = "", uniforms, deform = "", paint = "", translucent, ...options } = recipe;
+  const material = new MeshLambertMaterial(options);
+  const head = `${LAND_GLSL}${VARYINGS}${declarations}\n`;
+  const normal = translucent
+    ? "normal = normalize(vNormal); totalEmissiveRadiance += glow;"
+    : EMBOSS;
+  material.customProgramCacheKey = () => head + deform + paint;
+  material.onBeforeCompile = (shader) => {
+    const append = (source: string, chunk: string, code: string) =>
+      source.replace(`#include <${chunk}>`, `$&\n${code}\n`);
+    Object.assign(shader.uniforms, land.uniforms, uniforms);
+    shader.vertexShader = head + append(shader.vertexShader, "begin_vertex", deform + LOCATE);
+    const painted = append(
+      shader.fragmentShader,
+      "color_fragment",
+      `float bump = 0.0; vec3 glow = vec3(0.0); {${paint}}`,
+    );
+    shader.fragmentShader = head + append(painted, "normal_fragment_maps", normal);
+  };
+  return material;
+}

@@ -1,0 +1,63 @@
+/** Puts the scenery slots where the chart says, and darkens the inside of the cave. */
+
+import { Group, type Matrix4, Mesh, MeshBasicMaterial, Shape, ShapeGeometry } from "three";
+import { around, CENTRE, type Land } from "../land";
+import type { Models } from "../models";
+import { seeded } from "../noise";
+import type { Circle, Place } from "../state";
+import { Kit, matrixOf } from "./kit";
+
+const GLOOM = 0x0b0605;
+
+/** Loose boulders along the foot and the brow of the cliffs, all outside the walkable ground. */
+export function coastalBoulders(land: Land): Circle[] {
+  const chance = seeded(31);
+  const boulders: Circle[] = [];
+  for (let heading = 0.24; heading < 5.6; heading += chance(0.05, 0.2)) {
+    const radius = chance(0.3, 0.8);
+    const beyond = chance() < 0.3 ? radius * 0.6 : chance(1.5, 2.4);
+    boulders.push({ ...around(CENTRE, heading, land.coastReach(heading) + beyond), radius });
+  }
+  return boulders;
+}
+
+/** Thin veils of darkness, one behind another, so that whoever walks in fades from sight. */
+function caveInterior(): Mesh {
+  const doorway = new Shape().moveTo(-2.2, 0).lineTo(2.2, 0).absarc(0, 1.9, 2.2, 0, Math.PI);
+  const veil = new ShapeGeometry(doorway);
+  const kit = new Kit();
+  for (let depth = -1.2; depth < 0.8; depth += 0.12) kit.add(veil, GLOOM, { at: [0, 0, depth] });
+  const darkness = {
+    color: GLOOM,
+    transparent: true,
+    opacity: 0.26,
+    depthWrite: false,
+    fog: false,
+  };
+  return new Mesh(kit.geometry(), new MeshBasicMaterial(darkness));
+}
+
+export function scenery(land: Land, models: Models, boulders: readonly Circle[]): Group {
+  const chance = seeded(17);
+  const stand = (place: Place, size: number, lean: number): Matrix4 =>
+    matrixOf({
+      at: [place.x, Math.max(land.height(place), -0.25) - 0.05 - lean * size, place.z],
+      size: [size, size * chance(0.92, 1.12), size],
+      turn: [chance(-lean, lean), chance(0, 7), chance(-lean, lean)],
+    });
+  const trees = (kind: string) => land.props(kind).map((tree) => stand(tree, tree.scale, 0.03));
+  const rocks = [...land.props("boulder"), ...boulders].map((rock) =>
+    stand(rock, rock.radius, 0.15),
+  );
+
+  const site = land.chart.cave;
+  const cave = new Group().add(models.scenery("cave"), caveInterior());
+  cave.position.set(site.x, land.height(site) - 0.05, site.z);
+  cave.rotation.y = site.heading;
+  return new Group().add(
+    models.scenery("olive", trees("olive")),
+    models.scenery("cypress", trees("cypress")),
+    models.scenery("boulder", rocks),
+    cave,
+  );
+}

@@ -1,0 +1,75 @@
+/** The ground: meadow, the sand path, the beach and the sea bed near the shore. */
+
+import { Mesh, RingGeometry } from "three";
+import { around, CENTRE, type Land } from "../land";
+import { palette, surface } from "../surface";
+
+const SPOKES = 192;
+const INLAND_RINGS = 30;
+const SHORE_RINGS = 18;
+const SEA_BED_REACH = 4.5;
+
+const COLOURS = palette({
+  LUSH: 0x4f6630,
+  SAGE: 0x7d8a45,
+  STRAW: 0xb0a05a,
+  EARTH: 0x96703f,
+  SAND: 0xd8c094,
+  DUNE: 0xc2a273,
+  WET_SAND: 0x8f744c,
+  PAVING: 0xdccaa8,
+  ROCK: 0x8a7a5e,
+});
+
+const PAINT = /* glsl */ `
+  vec2 at = world.xz;
+  vec4 land = survey(at);
+  float broad = grain(at * 0.021).r, patchy = grain(at * 0.075 + 0.3).r, fine = grain(at * 0.42).r;
+  vec4 stones = grain(at * 0.105 + fine * 0.012), gravel = grain(at * 0.37);
+
+  vec3 turf = mix(LUSH, SAGE, smoothstep(0.25, 0.55, broad + (patchy - 0.5) * 0.6));
+  turf = mix(turf, STRAW, smoothstep(0.52, 0.75, broad + (patchy - 0.5) * 0.7));
+  turf *= 0.62 + 0.5 * fine + 0.26 * gravel.b;
+  float verge = land.b + (patchy - 0.5) * 0.7 + (fine - 0.5) * 0.6;
+  float bare = max(1.0 - smoothstep(0.05, 0.5, verge), smoothstep(0.64, 0.74, patchy) * 0.7);
+  turf = mix(turf, EARTH * (0.7 + 0.6 * fine), bare * 0.8);
+
+  float beach = 1.0 - smoothstep(0.32, 0.5, world.y);
+  float ripples = sin(at.y * 11.0 + at.x * 3.0 + patchy * 9.0 + broad * 20.0) * beach;
+  ripples *= smoothstep(0.3, 0.6, grain(at * 0.05).r);
+  vec3 sand = mix(DUNE, SAND, smoothstep(0.0, 0.9, min(-verge, 0.7) + patchy * 1.2 - 0.6));
+  sand *= 0.84 + 0.3 * fine + ripples * 0.035;
+
+  // Old paving shows through the path here and there.
+  float paved = step(0.52, stones.b) * smoothstep(0.4, 0.5, grain(at * 0.03 + 0.6).r) * (1.0 - beach);
+  float slab = paved * smoothstep(0.08, 0.2, stones.g) * smoothstep(0.15, 0.35, -verge);
+  sand = mix(sand, PAVING * (0.55 + 0.45 * stones.b), slab);
+  float pebble = step(0.94, gravel.b) * (1.0 - smoothstep(0.18, 0.34, gravel.a));
+  sand = mix(sand, ROCK * 1.5, pebble * 0.6);
+  float tide = 0.13 + 0.04 * sin(uClock * 0.9 + at.x * 0.4);
+  sand = mix(sand, WET_SAND, (1.0 - smoothstep(tide - 0.07, tide + 0.06, world.y)) * 0.8);
+
+  float sandy = max(1.0 - smoothstep(-0.1, 0.1, verge), 1.0 - smoothstep(0.0, 0.25, world.y));
+  vec3 colour = mix(turf, sand, sandy);
+  colour = mix(ROCK * (0.4 + 0.6 * fine), colour, smoothstep(0.6, 0.85, facing.y));
+  diffuseColor.rgb = colour * land.a;
+  bump = mix(fine * 0.1 + 0.04, fine * 0.025 + slab * 0.04 + pebble * 0.03 + ripples * 0.009, sandy);
+`;
+
+export function terrain(land: Land): Mesh {
+  // A disc whose rings follow the coast, and crowd together where the ground falls away.
+  const geometry = new RingGeometry(0, 1, SPOKES, INLAND_RINGS + SHORE_RINGS);
+  const { position } = geometry.attributes;
+  for (let index = 0; index < position.count; index++) {
+    const ring = Math.floor(index / (SPOKES + 1));
+    const heading = ((index % (SPOKES + 1)) / SPOKES + 0.5) * 2 * Math.PI;
+    const inland = Math.min(1, ring / INLAND_RINGS) * land.coastReach(heading);
+    const beyond = (Math.max(0, ring - INLAND_RINGS) / SHORE_RINGS) ** 1.6 * SEA_BED_REACH;
+    const place = around(CENTRE, heading, inland + beyond);
+    position.setXYZ(index, place.x, land.height(place), place.z);
+  }
+  geometry.computeVertexNormals();
+  const mesh = new Mesh(geometry, surface(land, { declarations: COLOURS, paint: PAINT }));
+  mesh.receiveShadow = true;
+  return mesh;
+}
