@@ -139,7 +139,7 @@ export class Models {
     const filled = this.replacements.get(slot);
     const cues = filled ? filled.figure?.cues : BUILT_IN_CUES[slot]?.();
     const clips = Object.fromEntries(
-      Object.entries(cues ?? {}).flatMap(([state, cue]) => (cue ? [[state, cue.clip.name]] : [])),
+      Object.entries(cues ?? {}).flatMap(([state, cue]) => (cue ? [[state, cue.name]] : [])),
     );
     const count = new Set(Object.values(clips)).size;
     return {

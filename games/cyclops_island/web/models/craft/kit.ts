@@ -1,12 +1,6 @@
 /** Gathers painted parts into one geometry, so that a whole model is one draw call. */
 
-import {
-  BufferGeometry,
-  Color,
-  Float32BufferAttribute,
-  Uint8BufferAttribute,
-  Vector3,
-} from "three";
+import { BufferAttribute, BufferGeometry, Color, Vector3 } from "three";
 import { type Binding, BONES, type BoneName } from "../motion/skeleton";
 import type { Point } from "./maths";
 import { bakeOcclusion } from "./occlusion";
@@ -38,15 +32,28 @@ export interface Fixing {
   sway?(at: Vector3): number;
 }
 
-const blended = new Color();
+const dyes = new Map<number, Color>();
 
 /** Moves `color` toward another by `share`. */
 export function stain(color: Color, toward: number, share: number): void {
-  if (share > 0) color.lerp(blended.setHex(toward), Math.min(1, share));
+  if (share <= 0) return;
+  // Converting from sRGB each time would cost more than all the rest of a vertex.
+  let dye = dyes.get(toward);
+  if (!dye) {
+    dye = new Color(toward);
+    dyes.set(toward, dye);
+  }
+  color.lerp(dye, Math.min(1, share));
+}
+
+interface Part {
+  shape: BufferGeometry;
+  paint: Paint;
+  fixing: Fixing;
 }
 
 export class Kit {
-  private readonly parts: { shape: BufferGeometry; paint: Paint; fixing: Fixing }[] = [];
+  private readonly parts: Part[] = [];
 
   add(shape: BufferGeometry, paint: Paint, fixing: Fixing = {}): void {
     this.parts.push({ shape, paint, fixing });
@@ -60,76 +67,122 @@ export class Kit {
 
   /** `crevices` are the widths of the gaps that baked shade should darken. */
   build(...crevices: number[]): BufferGeometry {
-    const count = this.parts.reduce((sum, { shape }) => sum + shape.attributes.position.count, 0);
-    const geometry = new BufferGeometry();
-    const layout = { position: 3, normal: 3, color: 3, finish: 4, grain: 4, sway: 1 };
-    for (const [name, size] of Object.entries(layout)) {
-      geometry.setAttribute(name, new Float32BufferAttribute(count * size, size));
-    }
-    if (this.parts.some(({ fixing }) => fixing.bone)) {
-      geometry.setAttribute("skinIndex", new Uint8BufferAttribute(count * 4, 4));
-      geometry.setAttribute("skinWeight", new Float32BufferAttribute(count * 4, 4));
-    }
-    const triangles: number[] = [];
-    let start = 0;
-    for (const { shape, paint, fixing } of this.parts) {
-      const vertices = shape.attributes.position.count;
-      const order = shape.index?.array;
-      for (let corner = 0; corner < (order?.length ?? vertices); corner++) {
-        triangles.push(start + (order ? order[corner] : corner));
-      }
-      writePart(geometry, start, shape, paint, fixing);
-      start += vertices;
-    }
-    geometry.setIndex(triangles);
+    const shapes = this.parts.map(({ shape }) => shape);
+    const vertices = new Vertices(sum(shapes.map((shape) => shape.attributes.position.count)));
+    for (const part of this.parts) vertices.add(part);
+    const geometry = vertices.geometry().setIndex(joinedTriangles(shapes));
     for (const width of crevices) bakeOcclusion(geometry, width);
     return geometry;
   }
 }
 
-function writePart(
-  target: BufferGeometry,
-  start: number,
-  shape: BufferGeometry,
-  paint: Paint,
-  { bone, sway }: Fixing,
-): void {
-  const to = target.attributes;
-  const positions = shape.attributes.position.array;
-  const normals = shape.attributes.normal.array;
-  const fibres = shape.attributes.fibre?.array ?? positions;
-  const { roughness, metalness, mottle, relief, grain, cracks = 0 } = paint.finish;
-  const finish = new Float32Array([roughness, metalness, mottle, relief]);
-  const base = new Color(paint.color);
-  const [color, at, normal] = [new Color(), new Vector3(), new Vector3()];
-  to.position.array.set(positions, start * 3);
-  to.normal.array.set(normals, start * 3);
-  for (let offset = 0, vertex = start; offset < positions.length; offset += 3, vertex++) {
-    at.fromArray(positions, offset);
-    color.copy(base);
-    paint.tint?.(color, at, normal.fromArray(normals, offset));
-    color.toArray(to.color.array, vertex * 3);
-    to.finish.array.set(finish, vertex * 4);
-    for (let axis = 0; axis < 3; axis++) {
-      to.grain.array[vertex * 4 + axis] = fibres[offset + axis] * grain[axis];
+const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
+
+function joinedTriangles(shapes: BufferGeometry[]): BufferAttribute {
+  const counts = shapes.map(({ index, attributes }) => (index ?? attributes.position).count);
+  const corners = new Uint32Array(sum(counts));
+  let written = 0;
+  let start = 0;
+  shapes.forEach(({ index, attributes }, shape) => {
+    const order = index?.array;
+    for (let corner = 0; corner < counts[shape]; corner++) {
+      corners[written++] = start + (order ? order[corner] : corner);
     }
-    to.grain.array[vertex * 4 + 3] = cracks;
-    if (sway) to.sway.array[vertex] = sway(at);
-    if (typeof bone === "function") writeWeights(target, vertex, bone(at));
-    else if (bone) {
-      to.skinIndex.array[vertex * 4] = BONES.indexOf(bone);
-      to.skinWeight.array[vertex * 4] = 1;
-    }
-  }
+    start += attributes.position.count;
+  });
+  return new BufferAttribute(corners, 1);
 }
 
-function writeWeights(target: BufferGeometry, vertex: number, weights: ReturnType<Binding>): void {
-  const { skinIndex, skinWeight } = target.attributes;
-  if (weights.length > 4) weights.sort((a, b) => b[1] - a[1]).length = 4;
-  let total = 0;
-  for (const weight of weights) total += weight[1];
-  for (let slot = 0; slot < weights.length; slot++) {
-    skinIndex.array[vertex * 4 + slot] = BONES.indexOf(weights[slot][0]);
-    skinWeight.array[vertex * 4 + slot] = weights[slot][1] / total;
+const [color, at, normal] = [new Color(), new Vector3(), new Vector3()];
+
+class Vertices {
+  private readonly arrays;
+  private written = 0;
+  private skinned = false;
+
+  constructor(private readonly count: number) {
+    const floats = (size: number) => new Float32Array(count * size);
+    this.arrays = {
+      position: floats(3),
+      normal: floats(3),
+      color: floats(3),
+      finish: floats(4),
+      grain: floats(4),
+      sway: floats(1),
+      skinIndex: new Uint8Array(count * 4),
+      skinWeight: floats(4),
+    };
+  }
+
+  add({ shape, paint, fixing }: Part): void {
+    const { position, normal, fibre = position } = shape.attributes;
+    const start = this.written;
+    this.written += position.count;
+    this.arrays.position.set(position.array, start * 3);
+    this.arrays.normal.set(normal.array, start * 3);
+    this.colour(start, paint);
+    this.polish(start, paint.finish, fibre.array);
+    if (fixing.sway) this.loosen(start, fixing.sway);
+    if (fixing.bone) this.bind(start, fixing.bone);
+  }
+
+  geometry(): BufferGeometry {
+    const geometry = new BufferGeometry();
+    for (const [name, array] of Object.entries(this.arrays)) {
+      if (name.startsWith("skin") && !this.skinned) continue;
+      geometry.setAttribute(name, new BufferAttribute(array, array.length / this.count));
+    }
+    return geometry;
+  }
+
+  private colour(start: number, paint: Paint): void {
+    const { arrays } = this;
+    const base = new Color(paint.color);
+    for (let offset = start * 3; offset < this.written * 3; offset += 3) {
+      color.copy(base);
+      paint.tint?.(
+        color,
+        at.fromArray(arrays.position, offset),
+        normal.fromArray(arrays.normal, offset),
+      );
+      color.toArray(arrays.color, offset);
+    }
+  }
+
+  private polish(start: number, of: Finish, fibres: ArrayLike<number>): void {
+    const { finish, grain } = this.arrays;
+    const [across, along, deep] = of.grain;
+    for (let to = start * 4, from = 0; from < fibres.length; to += 4, from += 3) {
+      finish[to] = of.roughness;
+      finish[to + 1] = of.metalness;
+      finish[to + 2] = of.mottle;
+      finish[to + 3] = of.relief;
+      grain[to] = fibres[from] * across;
+      grain[to + 1] = fibres[from + 1] * along;
+      grain[to + 2] = fibres[from + 2] * deep;
+      grain[to + 3] = of.cracks ?? 0;
+    }
+  }
+
+  private loosen(start: number, sway: (at: Vector3) => number): void {
+    for (let vertex = start; vertex < this.written; vertex++) {
+      this.arrays.sway[vertex] = sway(at.fromArray(this.arrays.position, vertex * 3));
+    }
+  }
+
+  private bind(start: number, bone: BoneName | Binding): void {
+    const { position, skinIndex, skinWeight } = this.arrays;
+    const rigid: ReturnType<Binding> = typeof bone === "string" ? [[bone, 1]] : [];
+    this.skinned = true;
+    for (let vertex = start; vertex < this.written; vertex++) {
+      const weights = typeof bone === "string" ? rigid : bone(at.fromArray(position, vertex * 3));
+      if (weights.length > 4) weights.sort((a, b) => b[1] - a[1]).length = 4;
+      let total = 0;
+      for (let slot = 0; slot < weights.length; slot++) total += weights[slot][1];
+      for (let slot = 0; slot < weights.length; slot++) {
+        skinIndex[vertex * 4 + slot] = BONES.indexOf(weights[slot][0]);
+        skinWeight[vertex * 4 + slot] = weights[slot][1] / total;
+      }
+    }
   }
 }

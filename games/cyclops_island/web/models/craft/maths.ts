@@ -41,8 +41,10 @@ export function profile(values: readonly number[], share: number): number {
   const last = values.length - 1;
   const index = clamp(Math.floor(share * last), 0, Math.max(0, last - 1));
   const t = share * last - index;
-  const [b, c] = [values[index], values[Math.min(last, index + 1)]];
-  const [a, d] = [values[index - 1] ?? 2 * b - c, values[index + 2] ?? 2 * c - b];
+  const b = values[index];
+  const c = values[Math.min(last, index + 1)];
+  const a = index > 0 ? values[index - 1] : 2 * b - c;
+  const d = index + 2 <= last ? values[index + 2] : 2 * c - b;
   return b + 0.5 * t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a)));
 }
 

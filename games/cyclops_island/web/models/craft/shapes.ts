@@ -1,6 +1,7 @@
 /** Surfaces drawn from formulas: sheets, lofts, tubes and inlaid patterns. */
 
 import {
+  BufferAttribute,
   BufferGeometry,
   CatmullRomCurve3,
   Float32BufferAttribute,
@@ -16,19 +17,23 @@ export type Surface = (u: number, v: number) => Point;
 
 export function sheet(columns: number, rows: number, surface: Surface): BufferGeometry {
   const positions = new Float32Array((columns + 1) * (rows + 1) * 3);
-  const triangles: number[] = [];
+  const triangles = new Uint16Array(columns * rows * 6);
   for (let row = 0, here = 0; row <= rows; row++) {
     for (let column = 0; column <= columns; column++, here++) {
-      positions.set(surface(column / columns, row / rows), here * 3);
+      const point = surface(column / columns, row / rows);
+      for (let axis = 0; axis < 3; axis++) positions[here * 3 + axis] = point[axis];
+      if (row === rows || column === columns) continue;
+      const first = (row * columns + column) * 6;
       const above = here + columns + 1;
-      if (row < rows && column < columns) {
-        triangles.push(here, here + 1, above + 1, here, above + 1, above);
-      }
+      triangles[first] = triangles[first + 3] = here;
+      triangles[first + 1] = here + 1;
+      triangles[first + 2] = triangles[first + 4] = above + 1;
+      triangles[first + 5] = above;
     }
   }
   const geometry = new BufferGeometry()
-    .setIndex(triangles)
-    .setAttribute("position", new Float32BufferAttribute(positions, 3));
+    .setIndex(new BufferAttribute(triangles, 1))
+    .setAttribute("position", new BufferAttribute(positions, 3));
   geometry.computeVertexNormals();
   return geometry;
 }

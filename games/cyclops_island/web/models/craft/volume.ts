@@ -15,7 +15,9 @@ export class Volume {
   ) {
     this.origin = bounds.min.clone().subScalar(2 * cell);
     const cells = bounds.getSize(new Vector3()).divideScalar(cell).ceil().addScalar(5);
-    [this.width, this.height, this.depth] = cells.toArray();
+    this.width = cells.x | 0;
+    this.height = cells.y | 0;
+    this.depth = cells.z | 0;
     this.values = new Float32Array(cells.x * cells.y * cells.z);
   }
 
@@ -31,7 +33,7 @@ export class Volume {
     const to = bounds.max.clone().sub(origin).divideScalar(cell).ceil().min(limit);
     for (let layer = from.z | 0; layer <= to.z; layer++) {
       for (let row = from.y | 0; row <= to.y; row++) {
-        const start = this.index(0, row, layer) | 0;
+        const start = this.index(0, row, layer);
         const y = origin.y + row * cell;
         const z = origin.z + layer * cell;
         for (let column = from.x | 0; column <= to.x; column++) {

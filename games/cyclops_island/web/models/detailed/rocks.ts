@@ -37,10 +37,10 @@ const limestone = (mossy: number): Paint => ({
 export function boulder(): BufferGeometry {
   const kit = new Kit();
   const chance = seeded(21);
-  kit.add(stone([-0.05, 0.28, -0.05], [0.98, 0.72, 0.9], chance, 0.12), limestone(0));
-  kit.add(stone([-0.18, 0.86, -0.14], [0.68, 0.52, 0.62], chance, 0.14), limestone(0));
-  kit.add(stone([0.55, 0.12, 0.5], [0.45, 0.42, 0.42], chance), limestone(0));
-  kit.add(stone([-0.55, 0.05, 0.62], [0.3, 0.26, 0.28], chance), limestone(0));
+  kit.add(stone([-0.2, 0.38, -0.1], [0.8, 1.08, 0.8], chance, 0.12).rotateZ(0.12), limestone(0));
+  kit.add(stone([0.36, 0.16, 0.08], [0.66, 0.74, 0.76], chance, 0.14), limestone(0));
+  kit.add(stone([0.3, 0.02, -0.68], [0.4, 0.4, 0.34], chance), limestone(0));
+  kit.add(stone([-0.3, 0.04, 0.66], [0.42, 0.36, 0.32], chance), limestone(0));
   return kit.build(0.3);
 }
 

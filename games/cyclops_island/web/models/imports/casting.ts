@@ -1,7 +1,7 @@
 /** Decides which of an imported model's clips plays in each state, by the words in their names. */
 
 import type { AnimationClip } from "three";
-import type { Cue, Cues } from "../motion/player";
+import type { Cue, Cues, Reel } from "../motion/player";
 import { type GiantState, type HeroState, SIZES } from "../types";
 import type { Rehearsal } from "./rehearsal";
 
@@ -37,6 +37,8 @@ const GIANT_ROLES: Record<GiantState, Role> = {
 /** Below this share of the model's height, a stride would turn its legs to a blur. */
 const MIN_STRIDE = 0.45;
 
+const reel = (clip: AnimationClip): Reel => ({ name: clip.name, clip: () => clip });
+
 function named(clips: AnimationClip[], words: string[]): AnimationClip | undefined {
   const spaced = (name: string) => name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[\W_]/g, " ");
   // The shortest name is the plainest: "Run" before "Run Backward".
@@ -67,14 +69,16 @@ export function castClips(
   const cues: Cues<string> = {};
   for (const [state, { by, words }] of Object.entries(roles)) {
     const clip = named(clips, words);
-    if (clip) cues[state] = by === "distance" ? { clip, by, stride: strideOf(clip) } : { clip, by };
+    if (clip)
+      cues[state] =
+        by === "distance" ? { ...reel(clip), by, stride: strideOf(clip) } : { ...reel(clip), by };
   }
   const attack = slot === "polyphemus" && named(clips, ATTACK);
   if (attack) {
     const blow = rehearsal.blow(attack);
-    cues.windup ??= { clip: attack, by: "phase", to: blow };
-    cues.impact ??= { clip: attack, by: "phase", from: blow, to: blow };
-    cues.recover ??= { clip: attack, by: "phase", from: blow };
+    cues.windup ??= { ...reel(attack), by: "phase", to: blow };
+    cues.impact ??= { ...reel(attack), by: "phase", from: blow, to: blow };
+    cues.recover ??= { ...reel(attack), by: "phase", from: blow };
   }
 
   const mimed = new Set(Object.keys(roles).filter((state) => !cues[state]));
@@ -86,6 +90,6 @@ export function castClips(
 /** With no idle clip: a clip of unknown name loops, and one meant for another state holds still. */
 function restingCue(cues: Cues<string>, clips: AnimationClip[]): Cue | undefined {
   const known = Object.values(cues)[0];
-  if (known) return { clip: known.clip, by: "phase", to: 0 };
-  return clips[0] && { clip: clips[0], by: "time" };
+  if (known) return { ...known, by: "phase", to: 0 };
+  return clips[0] && { ...reel(clips[0]), by: "time" };
 }

@@ -10,7 +10,7 @@ const MAX_BYTES = 32 * MEGABYTE;
 const MAX_NUMBERS = 64_000_000;
 const HEADER_BYTES = 20;
 
-/** These need decoders that run in workers, which the page's policy forbids. */
+/** The game carries no decoder for these: most run in workers, which the page's policy forbids. */
 const COMPRESSIONS: Record<string, string> = {
   KHR_draco_mesh_compression: "Draco compression",
   EXT_meshopt_compression: "Meshopt compression",

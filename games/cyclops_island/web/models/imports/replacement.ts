@@ -64,13 +64,13 @@ export async function readReplacement(slot: Slot, file: Blob): Promise<Replaceme
   if (cues.idle) {
     // The neutral pose may be far from how the model stands, so it is measured again at rest.
     const standing = new Rehearsal(clone(root));
-    standing.seek(cues.idle.clip, 0);
+    standing.seek(cues.idle.clip(), 0);
     const before = holder.scale.x;
     fit(slot, holder, standing.root.children[0].children[0]);
     for (const cue of Object.values(cues))
       if (cue?.by === "distance") cue.stride *= holder.scale.x / before;
   }
-  const names = [...new Set(Object.values(cues).map((cue) => cue?.clip.name))];
+  const names = [...new Set(Object.values(cues).map((cue) => cue?.name))];
   const kind = meshes.some((mesh) => mesh instanceof SkinnedMesh) ? "Skinned" : "Jointed";
   const summary = names.length
     ? `${kind}, ${triangles}; plays ${names.join(", ")}`

@@ -57,7 +57,7 @@ const SEATED: Stance = {
   rightHand: [-0.75, -1.35, 0.15],
   leftElbow: [1, -0.6, -0.3],
   club: [-0.12, 0.02, 1],
-  face: [0.1, SHUT, 0],
+  face: [0.16, SHUT, 0],
 };
 
 function sleep(cycle: number): Stance {
@@ -193,7 +193,7 @@ const SMASHED: Stance = {
   leftHand: [0.95, -0.5, -0.9],
   rightHand: [0.38, -1.42, 0.35],
   leftElbow: [0.4, 1, -0.5],
-  club: [0.08, -0.2, 1],
+  club: [0.08, -0.13, 1],
   face: [0.45, 0.45, 0],
 };
 
@@ -221,13 +221,13 @@ const recover = keyed(
 export const giantCues = once((): Record<GiantState, Cue> => {
   const poser = new Poser(GIANT);
   return {
-    sleep: { by: "time", clip: poser.clip("Sleep", 3.6, 12, sleep) },
-    wake: { by: "phase", clip: poser.clip("Wake", 1.8, 36, wake) },
-    idle: { by: "time", clip: poser.clip("Idle", 5, 32, idle) },
-    chase: { by: "distance", stride: CHARGE.stride, clip: poser.clip("Chase", 1, 40, chase) },
-    windup: { by: "phase", clip: poser.clip("WindUp", 1.12, 50, windup) },
-    impact: { by: "phase", clip: poser.clip("Impact", 0.18, 6, impact) },
-    recover: { by: "phase", clip: poser.clip("Recover", 0.9, 16, recover) },
-    roar: { by: "time", clip: poser.clip("Roar", 2.4, 24, roar) },
+    sleep: { by: "time", ...poser.reel("Sleep", 3.6, 12, sleep) },
+    wake: { by: "phase", ...poser.reel("Wake", 1.8, 36, wake) },
+    idle: { by: "time", ...poser.reel("Idle", 5, 32, idle) },
+    chase: { by: "distance", stride: CHARGE.stride, ...poser.reel("Chase", 1, 40, chase) },
+    windup: { by: "phase", ...poser.reel("WindUp", 1.12, 50, windup) },
+    impact: { by: "phase", ...poser.reel("Impact", 0.18, 6, impact) },
+    recover: { by: "phase", ...poser.reel("Recover", 0.9, 16, recover) },
+    roar: { by: "time", ...poser.reel("Roar", 2.4, 24, roar) },
   };
 });

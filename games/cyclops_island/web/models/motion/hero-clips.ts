@@ -197,13 +197,13 @@ function cheer(cycle: number): Stance {
 export const heroCues = once((): Record<HeroState, Cue> => {
   const poser = new Poser(HERO);
   return {
-    idle: { by: "time", clip: poser.clip("Idle", 5, 24, idle) },
-    walk: { by: "distance", stride: WALK.stride, clip: poser.clip("Walk", 0.55, 32, walk) },
-    run: { by: "distance", stride: RUN.stride, clip: poser.clip("Run", 0.47, 40, run) },
-    carry: { by: "distance", stride: RUN.stride, clip: poser.clip("Carry", 0.47, 40, carry) },
-    dodge: { by: "phase", clip: poser.clip("Roll", 0.34, 16, dodge) },
-    hurt: { by: "phase", clip: poser.clip("Hurt", 0.4, 12, hurt) },
-    fallen: { by: "phase", clip: poser.clip("Fall", 0.8, 20, fallen) },
-    cheer: { by: "time", clip: poser.clip("Cheer", 0.8, 16, cheer) },
+    idle: { by: "time", ...poser.reel("Idle", 5, 24, idle) },
+    walk: { by: "distance", stride: WALK.stride, ...poser.reel("Walk", 0.55, 32, walk) },
+    run: { by: "distance", stride: RUN.stride, ...poser.reel("Run", 0.47, 40, run) },
+    carry: { by: "distance", stride: RUN.stride, ...poser.reel("Carry", 0.47, 40, carry) },
+    dodge: { by: "phase", ...poser.reel("Roll", 0.34, 16, dodge) },
+    hurt: { by: "phase", ...poser.reel("Hurt", 0.4, 12, hurt) },
+    fallen: { by: "phase", ...poser.reel("Fall", 0.8, 20, fallen) },
+    cheer: { by: "time", ...poser.reel("Cheer", 0.8, 16, cheer) },
   };
 });

@@ -5,12 +5,19 @@ import { type AnimationAction, type AnimationClip, AnimationMixer, LoopOnce } fr
 import { clamp, lerp } from "../craft/maths";
 import type { Moment, Pose } from "../types";
 
+/** A clip that is made when it is first played. */
+export interface Reel {
+  name: string;
+  clip(): AnimationClip;
+}
+
 /** A clip, and what moves it on. */
-export type Cue = { clip: AnimationClip } & (
-  | { by: "time" }
-  | { by: "distance"; stride: number }
-  | { by: "phase"; from?: number; to?: number }
-);
+export type Cue = Reel &
+  (
+    | { by: "time" }
+    | { by: "distance"; stride: number }
+    | { by: "phase"; from?: number; to?: number }
+  );
 
 export type Cues<State extends string> = Partial<Record<State, Cue>>;
 
@@ -38,8 +45,8 @@ export class Player<State extends string> {
   private set({ state, time, phase }: Moment<State>, distance: number, weight: number): void {
     const cue = this.cues[state];
     if (!cue) return;
-    const { duration } = cue.clip;
-    const action = this.actions.get(state) ?? this.start(state, cue.clip);
+    const { duration } = cue.clip();
+    const action = this.actions.get(state) ?? this.start(state, cue.clip());
     action.weight = weight;
     if (cue.by === "phase") {
       action.time = duration * lerp(cue.from ?? 0, cue.to ?? 1, clamp(phase, 0, 1));

@@ -11,7 +11,9 @@ import {
   VectorKeyframeTrack,
 } from "three";
 import { between, clamp, type Point, ramp, SIDES, type Side, series, vector } from "../craft/maths";
+import { once } from "../craft/once";
 import { CLUB } from "./physiques";
+import type { Reel } from "./player";
 import { BONES, type BoneName, makeBones, type Physique, sided, wristFrame } from "./skeleton";
 
 /** Angles are [pitch forward, turn left, roll right], in radians. */
@@ -80,7 +82,11 @@ export class Poser {
     this.neutralHips = this.bones.hips.position.clone();
   }
 
-  clip(name: string, seconds: number, frames: number, at: (share: number) => Stance) {
+  reel(name: string, seconds: number, frames: number, at: (share: number) => Stance): Reel {
+    return { name, clip: once(() => this.bake(name, seconds, frames, at)) };
+  }
+
+  private bake(name: string, seconds: number, frames: number, at: (share: number) => Stance) {
     const times = series(frames + 1, (share) => share * seconds);
     const hips: number[] = [];
     const turns = BONES.map((): number[] => []);

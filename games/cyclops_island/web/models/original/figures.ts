@@ -65,7 +65,7 @@ export function toyOdysseus(outfit: Outfit): BufferGeometry {
   const { heroSkin, ivory, leather, gold, bronze } = PALETTE;
   toy.limbs("Arm", "Forearm", heroSkin, [0.06, 0.048]);
   toy.limbs("Forearm", "Hand", heroSkin, [0.046, 0.04]);
-  toy.limbs("Thigh", "Shin", heroSkin, [0.07, 0.055]);
+  toy.limbs("Thigh", "Shin", heroSkin, [0.06, 0.055]);
   toy.limbs("Shin", "Foot", bronze, [0.055, 0.062, 0.042]);
   for (const side of SIDES) {
     toy.piece(sided(side, "Arm"), ivory, knob(mirror(HERO.limbs.Arm, side), 0.088));
@@ -82,7 +82,7 @@ export function toyOdysseus(outfit: Outfit): BufferGeometry {
     );
   }
   const trunk = (...outline: [number, number][]) => lathe(outline, 8).scale(1, 1, 0.78);
-  toy.piece("hips", ivory, trunk([0, 0.52], [0.24, 0.5], [0.16, 0.78]));
+  toy.piece("hips", ivory, trunk([0, 0.58], [0.25, 0.55], [0.17, 0.78]));
   toy.piece("hips", leather, trunk([0.18, 0.74], [0.172, 0.81], [0, 0.84]));
   toy.piece(
     "chest",
@@ -303,7 +303,22 @@ function addToyGiantHead(toy: Toy): void {
   toy.piece("head", PALETTE.iris, egg(plus(EYE, [0, 0.02, 0.225]), [0.13, 0.13, 0.045]));
   toy.piece("head", PALETTE.ink, egg(plus(EYE, [0, 0.02, 0.25]), [0.07, 0.07, 0.03]));
   const lid = new SphereGeometry(0.3, 8, 3, 0, TURN, 0, Math.PI / 2);
-  toy.piece("eyelid", 0x86582f, lid.rotateX(-1).translate(...EYE));
+  toy.piece(
+    "eyelid",
+    0x86582f,
+    lid
+      .clone()
+      .rotateX(-1)
+      .translate(...EYE),
+  );
+  toy.piece(
+    "head",
+    giantSkin,
+    lid
+      .scale(0.95, 0.95, 0.95)
+      .rotateX(Math.PI + 0.4)
+      .translate(...EYE),
+  );
   toy.piece(
     "head",
     giantHair,
