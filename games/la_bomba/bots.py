@@ -18,7 +18,7 @@ Moves = list[tuple[int, object]]
 PRESS = {"hold": True}
 RELEASE = {"hold": False}
 
-LAST_MOMENT = (54, 59)
+LAST_MOMENT = (55, 59)
 """The ticks of the hold between which a saboteur lets go."""
 GIVEAWAY = 3.0
 """How many ordinary releases it is worth to stay away, or to let go before any shock could."""

@@ -34,13 +34,13 @@ class Numbers:
 
 
 BY_SEATS = {
-    3: Numbers(saboteurs=1, hands=2, fuse=105 * SECOND, shock_chance=(0.71, 0.55), free_holds=True),
+    3: Numbers(saboteurs=1, hands=2, fuse=105 * SECOND, shock_chance=(0.71, 0.56), free_holds=True),
     4: Numbers(saboteurs=1, hands=2, fuse=120 * SECOND, shock_chance=(0.75, 0.5)),
     5: Numbers(
         saboteurs=2,
         hands=3,
         fuse=210 * SECOND,
-        shock_chance=(0.7, 0.62, 0.3),
+        shock_chance=(0.69, 0.61, 0.3),
         free_may_sabotage=True,
     ),
 }
