@@ -9,11 +9,12 @@ from ._options import games_argument, out_option
 @games_argument
 @out_option
 def command(names: tuple[str, ...], out: Path | None) -> None:
-    """Build each game, or those named, into one HTML file."""
+    """Build each game, or those named, into one HTML file, and update the site."""
     from ..builder import Builder
     from ..errors import shown_path
     from ..progress import size_text
     from ..project import Project
+    from ..site import write_site
 
     project = Project.find()
     games = project.games(names)
@@ -23,3 +24,4 @@ def command(names: tuple[str, ...], out: Path | None) -> None:
             parts = ", ".join(f"{name} {size_text(size)}" for name, size in built.sizes.items())
             click.echo(f"{shown_path(built.path)}  {click.style(size_text(built.size), bold=True)}")
             click.secho(f"  {parts}", dim=True)
+        click.echo(shown_path(write_site(builder)))
