@@ -1,0 +1,61 @@
+import gc
+
+import pytest
+
+from playkit import Canvas, GameError, Sound, Sprite, Tone, linear, mix
+from playkit.picture import PictureEncoder
+
+
+def frame(encoder, *sprites):
+    canvas = Canvas(10, 10)
+    for sprite in sprites:
+        canvas.sprite(sprite)
+    return encoder.encode(canvas)[1]
+
+
+def test_a_sprite_is_painted_once_and_dropped_with_its_last_reference():
+    paintings = []
+    sprite = Sprite(4, 4, paintings.append)
+    encoder = PictureEncoder()
+    (definition,) = frame(encoder, sprite, sprite)["sprites"]
+    assert frame(encoder, sprite)["sprites"] == []
+    assert len(paintings) == 1
+    del sprite
+    gc.collect()
+    assert frame(encoder)["dropped"] == [definition["id"]]
+
+
+def test_a_sprite_keeps_the_sprites_that_it_is_made_of():
+    layer = Sprite(4, 4, lambda canvas: canvas.sprite(Sprite.from_pixels("r", {"r": "red"})))
+    encoder = PictureEncoder()
+    assert len(frame(encoder, layer)["sprites"]) == 2
+    gc.collect()
+    assert frame(encoder, layer)["dropped"] == []
+
+
+def test_mix_blends_colour_and_opacity():
+    assert mix("#000", "#ff8000", 0.5) == "#804000"
+    assert mix("#fff0", "#ffffff", 0.5) == "#ffffff80"
+    assert mix("#123", "#456", 9) == "#445566"
+
+
+@pytest.mark.parametrize(
+    ("draw", "message"),
+    [
+        (lambda canvas: canvas.rect(0, 0, 1, 1, (255, 0, 0)), r"not \(255, 0, 0\)"),
+        (lambda canvas: canvas.rect(0, "5", 1, 1, "red"), "'5' where it needs a number"),
+        (lambda canvas: canvas.polygon([(0, 0, 0)], "red"), "pair of numbers"),
+        (lambda canvas: linear(0, 0, 1, 1, "red"), "two colours"),
+        (lambda canvas: mix("red", "#fff", 0), "hex colours"),
+        (lambda canvas: Sprite(0, 5, print), "size above zero"),
+        (lambda canvas: Sprite.from_pixels("r rx", {"r": "red"}), "Row 2 uses 'x'"),
+        (lambda canvas: Sound(Tone(440, 1, "sqare")), "Did you mean 'square'"),
+        (lambda canvas: Sound(Tone(440, 1, slide_to=0)), "above zero"),
+        (lambda canvas: Sound(Tone(440, 0)), "must last"),
+    ],
+)
+def test_misuse_is_named(draw, message):
+    canvas = Canvas(10, 10)
+    with pytest.raises(GameError, match=message):
+        draw(canvas)
+        PictureEncoder().encode(canvas)
