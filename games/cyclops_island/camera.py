@@ -42,6 +42,11 @@ class Camera:
         close = math.sqrt(width * height) / _CLOSE_SPAN
         return (overview + (close - overview) * self._closeness) * self.zoom
 
+    @property
+    def span(self) -> float:
+        """World units across the screen."""
+        return self.screen.real / self.scale
+
     def step(self, subject: Point) -> None:
         self.last_focus = self.focus
         if self.following or self._homing:

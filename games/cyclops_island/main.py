@@ -8,6 +8,7 @@ from .camera import Camera
 from .controls import ACTIONS, Controls
 from .quality import Quality
 from .rules.encounter import Encounter
+from .rules.geometry import Point, unit
 from .snapshot import chart, describe_camera, describe_encounter
 from .sounds import Soundtrack
 from .views.screen import screen
@@ -31,7 +32,7 @@ class CyclopsIsland(Game):
         self.on_host()
 
     def update(self) -> None:
-        if self.input.pressed("confirm") and self.encounter.over and not self.menu:
+        if self.input.pressed("confirm") and self.encounter.summary_due and not self.menu:
             self.restart()
         elif self.input.pressed("pause"):
             self.open_menu(None if self.menu else "pause")
@@ -44,6 +45,7 @@ class CyclopsIsland(Game):
             camera.follow()
         if any(event.kind == "escaped" for event in events):
             self._record(encounter.summary.seconds)
+        self.wardrobe.step()
         camera.step(self._subject())
         self._soundtrack.step(encounter, events)
 
@@ -105,15 +107,13 @@ class CyclopsIsland(Game):
     def toggle_sound(self) -> None:
         self.muted = not self.muted
 
-    def _subject(self) -> complex:
+    def _subject(self) -> Point:
         """What a following camera looks at: the hero, leaning towards a giant who is near."""
         hero, giant = self.encounter.hero, self.encounter.giant
         apart = giant.at - hero.at
-        lean = 0.3 * min(1.0, 5 / max(abs(apart), 1))
-        subject = hero.at + apart * lean + self.camera.map_direction(-1j)
-        if self.encounter.over:
-            subject += self.camera.room_for_card()
-        return subject
+        lean = unit(apart) * min(abs(apart) * 0.3, self.camera.span * 0.1)
+        subject = hero.at + lean + self.camera.map_direction(-1j)
+        return subject + (self.camera.room_for_card() if self.encounter.over else 0)
 
     def _record(self, seconds: float) -> None:
         if self.best_time is None or seconds < self.best_time:

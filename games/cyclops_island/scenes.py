@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from playkit.scenes import scene
 from playkit.testing import Player
 
 from . import players
@@ -32,66 +33,80 @@ def perform(player: Island, tactics: players.Tactics, until: Callable[[Encounter
     player.until(next_move)
 
 
+@scene(cover=True)
 def opening(player: Island) -> None:
     player.wait(1)
 
 
+@scene
 def original_world(player: Island) -> None:
     opening(player)
     player.click("Original")
 
 
+@scene
 def theft(player: Island) -> None:
     perform(player, players.stander, lambda now: now.can_collect)
     player.wait(0.6)
 
 
+@scene
 def waking(player: Island) -> None:
     perform(player, players.stander, lambda now: now.has_supplies and now.giant.time > 1.2)
 
 
+@scene
 def wind_up(player: Island) -> None:
     perform(player, players.stander, lambda now: now.giant.state == "windup")
     player.wait(0.8)
 
 
+@scene
 def wind_up_in_original_world(player: Island) -> None:
     wind_up(player)
     player.click("Original")
 
 
+@scene
 def impact(player: Island) -> None:
     perform(player, players.dodger, lambda now: now.giant.state == "recover")
 
 
+@scene
 def charged_wind_up(player: Island) -> None:
     perform(player, players.dodger, lambda now: now.giant.strikes == 3 and now.giant.time > 0.5)
 
 
+@scene
 def ring(player: Island) -> None:
     perform(player, players.dodger, lambda now: now.shockwave and now.shockwave.radius > 3.9)
 
 
+@scene
 def escape(player: Island) -> None:
     perform(player, players.dodger, lambda now: now.over)
     player.wait(5)
 
 
+@scene
 def defeat(player: Island) -> None:
     perform(player, players.stander, lambda now: now.over)
     player.wait(2.2)
 
 
+@scene
 def paused(player: Island) -> None:
     theft(player)
     player.press("pause")
 
 
+@scene
 def model_slots(player: Island) -> None:
     opening(player)
     player.click("Import models")
 
 
+@scene
 def turned_camera(player: Island) -> None:
     player.hold("turn_right")
     player.wait(1.2)
@@ -99,5 +114,6 @@ def turned_camera(player: Island) -> None:
     player.wait(1)
 
 
+@scene
 def graphics_lost(player: Island) -> None:
     player.send("script", "graphics", "lost")

@@ -2,6 +2,8 @@
 
 from typing import Any, NamedTuple
 
+from .rules.tuning import STEP
+
 WORLDS = ("tripo", "original")
 SLOTS = ("odysseus", "polyphemus", "ship", "olive", "cave", "cypress", "boulder")
 
@@ -11,7 +13,7 @@ class SlotStatus(NamedTuple):
 
     source: str = "built-in"
     file: str = ""
-    animated: bool | None = None
+    animated: bool = False
     summary: str = ""
     error: str = ""
 
@@ -23,12 +25,21 @@ class Wardrobe:
         self.loading: set[str] = set()
         self.hero = 0
         self.hero_names: list[str] = []
+        self.announcing = 0.0  # Seconds for which a new hero's name stays over his head.
+
+    @property
+    def hero_name(self) -> str:
+        return self.hero_names[self.hero] if self.hero_names else ""
+
+    def step(self) -> None:
+        self.announcing = max(0.0, self.announcing - STEP)
 
     def show(self, world: str) -> None:
         self.world = world
 
     def change_hero(self) -> None:
         self.hero = (self.hero + 1) % max(1, len(self.hero_names))
+        self.announcing = 2.5
 
     def hear(self, report: dict[str, Any]) -> None:
         self.hero_names = report["heroes"]

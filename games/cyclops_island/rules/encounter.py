@@ -13,6 +13,7 @@ from .island import DOCK, PIER_FOOT, SUPPLIES
 from .tuning import STEP, TUNING
 
 _CAVE_IN_SIGHT = 4.5  # Within this of the supplies, the approach is over.
+_SUMMARY_DELAY = 1.0
 
 # How long an event is remembered, which is how long its effects may last.
 _BRIEF_LIFE = 2.0
@@ -84,6 +85,11 @@ class Encounter:
     @property
     def over(self) -> bool:
         return self.phase in (Phase.ESCAPED, Phase.DEFEATED)
+
+    @property
+    def summary_due(self) -> bool:
+        """A moment after the end, so that a last jab at Dodge does not land on the summary."""
+        return self.over and self.giant.lasted(_SUMMARY_DELAY)
 
     @property
     def can_collect(self) -> bool:

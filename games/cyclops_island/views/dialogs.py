@@ -100,9 +100,7 @@ def ending(game: "CyclopsIsland") -> Element:
 def _slot(game: Game, slot: str, status: SlotStatus, loading: bool) -> Element:
     name = game.text(f"slot.{slot}")
     source = game.text("models.loading" if loading else f"models.{status.source}")
-    motion = status.animated is not None and game.text(
-        "models.animated" if status.animated else "models.static"
-    )
+    motion = status.animated and h("span.badge", game.text("models.animated"))
     picker = h(
         "input",
         type="file",
@@ -117,7 +115,7 @@ def _slot(game: Game, slot: str, status: SlotStatus, loading: bool) -> Element:
             "h3",
             name,
             h("span.badge", source, class_=status.source),
-            motion and h("span.badge", motion),
+            motion,
         ),
         h("p.detail", status.summary),
         status.error and h("p.error", status.error, role="alert"),
@@ -131,7 +129,6 @@ def _slot(game: Game, slot: str, status: SlotStatus, loading: bool) -> Element:
 
 def models(game: "CyclopsIsland") -> Element:
     wardrobe = game.wardrobe
-    hero_name = wardrobe.hero_names[wardrobe.hero] if wardrobe.hero_names else ""
     slots = (
         _slot(game, slot, status, slot in wardrobe.loading)
         for slot, status in wardrobe.slots.items()
@@ -142,7 +139,7 @@ def models(game: "CyclopsIsland") -> Element:
         "models",
         icon_button("close", game.text("button.close"), on_click=close, autofocus=True),
         h("p.note", game.text("models.about")),
-        h("p.setting", change_hero(game), h("span", hero_name)),
+        h("p.setting", change_hero(game), h("span", wardrobe.hero_name)),
         h("ol.slots", slots),
         h("p.note", game.text("models.provenance")),
     )

@@ -16,7 +16,7 @@ def _dialog(game: "CyclopsIsland") -> Element | None:
         return dialogs.pause(game)
     if game.menu == "models":
         return dialogs.models(game)
-    return dialogs.ending(game) if game.encounter.over else None
+    return dialogs.ending(game) if game.encounter.summary_due else None
 
 
 def screen(game: "CyclopsIsland") -> Element:
@@ -27,6 +27,8 @@ def screen(game: "CyclopsIsland") -> Element:
     dialog = _dialog(game)
     return h(
         "main.island",
+        status.name_tag(game, encounter, camera, game.wardrobe),
+        not dialog and status.signpost(game, encounter, camera),
         frame.masthead(game),
         frame.comparison(game, game.wardrobe.world),
         status.boss(game, encounter),
@@ -34,11 +36,11 @@ def screen(game: "CyclopsIsland") -> Element:
         status.mission(game, encounter),
         frame.toolbar(game, camera.following, game.muted),
         frame.footer(game, touch),
-        dialog or (status.actions(game, encounter), status.signpost(game, encounter, camera)),
+        dialog or status.actions(game, encounter),
         class_={
             "touch": touch,
             "under-way": encounter.started,
             "stopped": dialog is not None,
-            "over": encounter.over,
+            "over": encounter.summary_due,
         },
     )

@@ -11,6 +11,7 @@ from ..rules.encounter import Encounter, Phase
 from ..rules.geometry import clamp
 from ..rules.island import DOCK, SUPPLIES
 from ..rules.tuning import TUNING
+from ..wardrobe import Wardrobe
 from .parts import icon, meter, tally
 
 _STIRRING = 0.5  # The suspicion at which the player is warned.
@@ -136,6 +137,17 @@ def signpost(game: Game, encounter: Encounter, camera: Camera) -> Element | None
 def _signpost(game: Game, name: str, x: int, y: int, bearing: int) -> Element:
     style = {"left": f"{x}px", "top": f"{y}px", "--bearing": f"{bearing}deg"}
     return h(f"p#signpost.{name}", game.text(f"signpost.{name}"), icon("arrow"), style=style)
+
+
+def name_tag(
+    game: Game, encounter: Encounter, camera: Camera, wardrobe: Wardrobe
+) -> Element | None:
+    """Picks Odysseus out from his crew until he first moves, and names a newly chosen hero."""
+    if encounter.started and not wardrobe.announcing:
+        return None
+    name = wardrobe.hero_name if wardrobe.announcing else game.text("signpost.hero")
+    head = camera.project(encounter.hero.at, 2.1)
+    return h("p#name-tag", name, style=f"left:{head.real:.0f}px;top:{head.imag:.0f}px")
 
 
 def actions(game: Game, encounter: Encounter) -> Element:

@@ -71,6 +71,10 @@ export class Diorama {
     this.meadow.thin(detail.grass);
   }
 
+  warmUp(): void {
+    this.lens.warmUp();
+  }
+
   draw(state: State): void {
     const { world, hero, clock, ship } = state;
     this.models.show({ world, hero, time: clock, rowing: ship.sailing });

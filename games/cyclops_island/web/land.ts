@@ -18,7 +18,9 @@ export function beside(site: Site, forward: number, left = 0): Place {
 }
 
 export function distance(a: Place, b: Place): number {
-  return Math.sqrt((a.x - b.x) ** 2 + (a.z - b.z) ** 2);
+  const east = a.x - b.x;
+  const south = a.z - b.z;
+  return Math.sqrt(east * east + south * south);
 }
 
 export function around(centre: Place, heading: number, reach: number): Place {
@@ -26,6 +28,26 @@ export function around(centre: Place, heading: number, reach: number): Place {
 }
 
 export const CENTRE: Place = { x: 0, z: 0 };
+
+/** Calls `visit` with the offset and the place of each survey texel in a square. */
+function visitTexels(
+  centre: Place,
+  reach: number,
+  visit: (texel: number, place: Place) => void,
+): void {
+  const size = (2 * SURVEY_REACH) / SURVEY_SIZE;
+  const cell = (value: number) =>
+    clamp(Math.floor((value + SURVEY_REACH) / size), 0, SURVEY_SIZE - 1);
+  const [west, east] = [cell(centre.x - reach), cell(centre.x + reach)];
+  const place = { x: 0, z: 0 };
+  for (let row = cell(centre.z - reach); row <= cell(centre.z + reach); row++) {
+    place.z = (row + 0.5) * size - SURVEY_REACH;
+    for (let column = west; column <= east; column++) {
+      place.x = (column + 0.5) * size - SURVEY_REACH;
+      visit((row * SURVEY_SIZE + column) * 4, place);
+    }
+  }
+}
 
 export class Land {
   /** Shared by every material that includes `LAND_GLSL`. */
@@ -62,7 +84,8 @@ export class Land {
   plateau({ x, z }: Place): number {
     const { relief } = this.chart;
     const last = relief.length - 1;
-    const [east, south] = [x, z].map((value) => clamp(value + last / 2, 0, last - 0.001));
+    const east = clamp(x + last / 2, 0, last - 0.001);
+    const south = clamp(z + last / 2, 0, last - 0.001);
     const [column, row] = [Math.floor(east), Math.floor(south)];
     const along = (line: number[]) => lerp(line[column], line[column + 1], east - column);
     return lerp(along(relief[row]), along(relief[row + 1]), south - row);
@@ -123,31 +146,27 @@ export class Land {
    * waterline, counting `reefs`. Blue: `meadow`. Alpha: how open it is to the sky.
    */
   survey(reefs: readonly Circle[]): void {
-    const texels = new Uint16Array(SURVEY_SIZE * SURVEY_SIZE * 4);
-    const position = (texel: number) => (((texel + 0.5) / SURVEY_SIZE) * 2 - 1) * SURVEY_REACH;
-    for (let index = 0; index < SURVEY_SIZE * SURVEY_SIZE; index++) {
-      const place = {
-        x: position(index % SURVEY_SIZE),
-        z: position(Math.floor(index / SURVEY_SIZE)),
-      };
+    const texels = new Float32Array(SURVEY_SIZE * SURVEY_SIZE * 4);
+    visitTexels(CENTRE, SURVEY_REACH, (texel, place) => {
       const beyond = this.offshore(place);
-      let water = beyond - lerp(0.9, 1.25, this.beach(place));
-      let openness = 1;
-      if (beyond > 0) {
-        for (const reef of reefs)
-          water = Math.min(water, (distance(place, reef) - reef.radius) * 1.5);
-      } else {
-        for (const prop of this.chart.props) {
-          if (prop.kind === "fold" || prop.kind === "fire") continue;
-          openness *= lerp(0.5, 1, smoothstep(distance(place, prop) - prop.radius, -0.2, 1.0));
-        }
-      }
-      texels[index * 4] = DataUtils.toHalfFloat(this.height(place));
-      texels[index * 4 + 1] = DataUtils.toHalfFloat(water);
-      texels[index * 4 + 2] = DataUtils.toHalfFloat(beyond < 5 ? this.meadow(place) : -1);
-      texels[index * 4 + 3] = DataUtils.toHalfFloat(openness);
+      texels[texel] = this.height(place);
+      texels[texel + 1] = beyond - lerp(0.9, 1.25, this.beach(place));
+      texels[texel + 2] = beyond < 2 ? this.meadow(place) : -1;
+      texels[texel + 3] = 1;
+    });
+    for (const reef of reefs) {
+      visitTexels(reef, reef.radius + 3, (texel, place) => {
+        const gap = distance(place, reef) - reef.radius;
+        texels[texel + 1] = Math.min(texels[texel + 1], gap * 1.4 + gap * gap * gap * 0.3);
+      });
     }
-    const texture = new DataTexture(texels, SURVEY_SIZE, SURVEY_SIZE, RGBAFormat, HalfFloatType);
+    for (const prop of this.chart.props.filter(({ kind }) => kind !== "fold" && kind !== "fire")) {
+      visitTexels(prop, prop.radius + 1, (texel, place) => {
+        texels[texel + 3] *= lerp(0.5, 1, smoothstep(distance(place, prop) - prop.radius, -0.2, 1));
+      });
+    }
+    const halves = new Uint16Array(texels.length).map((_, at) => DataUtils.toHalfFloat(texels[at]));
+    const texture = new DataTexture(halves, SURVEY_SIZE, SURVEY_SIZE, RGBAFormat, HalfFloatType);
     texture.magFilter = texture.minFilter = LinearFilter;
     texture.needsUpdate = true;
     this.uniforms.uSurvey.value = texture;

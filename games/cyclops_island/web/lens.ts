@@ -52,10 +52,9 @@ export class Lens {
 
   constructor(
     private readonly renderer: WebGLRenderer,
-    scene: Scene,
+    private readonly scene: Scene,
   ) {
     renderer.toneMapping = ACESFilmicToneMapping;
-    renderer.toneMappingExposure = 1.0;
     const canGlow = ["float", "half_float"].some((kind) =>
       renderer.extensions.has(`EXT_color_buffer_${kind}`),
     );
@@ -83,6 +82,13 @@ export class Lens {
     this.composer.setPixelRatio(ratio);
     this.composer.setSize(width, height);
     this.bloom.enabled = detail.bloom;
+  }
+
+  /** Compiles what is not yet on show, so that the first blow does not stutter. */
+  warmUp(): void {
+    this.renderer.setRenderTarget(this.composer.readBuffer);
+    this.renderer.compile(this.scene, this.camera);
+    this.renderer.setRenderTarget(null);
   }
 
   render(state: State): void {

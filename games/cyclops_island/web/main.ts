@@ -31,6 +31,7 @@ function painter(
   );
   let diorama: Diorama | undefined;
   let setting = "";
+  let framesDrawn = 0;
 
   // Three.js asks for a lost context back, and uploads everything again when it comes.
   canvas.addEventListener("webglcontextlost", () => {
@@ -58,7 +59,10 @@ function painter(
       renderer.info.reset();
       diorama.draw(state);
       canvas.dataset.drawCalls = String(renderer.info.render.calls);
-      if (!frame.stepped) timer.tick(performance.now());
+      if (frame.stepped) return;
+      timer.tick(performance.now());
+      // Only once the island is on the screen, so that it does not delay the start.
+      if (++framesDrawn === 3) diorama.warmUp();
     },
   };
 }

@@ -1,0 +1,187 @@
+"""The built file in a sandboxed frame, with real input. Frames are costly, so few are drawn."""
+
+import io
+from itertools import combinations, groupby
+
+import pytest
+from PIL import Image, ImageChops, ImageStat
+from selenium.webdriver.common.by import By
+from selenium.webdriver.support.wait import WebDriverWait
+
+from games.cyclops_island import players, scenes
+from games.cyclops_island.main import CyclopsIsland
+from playkit.testing import Player
+from playtest.browsers import chromium, emulate
+from playtest.embedding import Embedding
+from playtest.loopback import Loopback
+from tests.games.cyclops_island.models.glb import Glb
+from tests.support import real_input
+
+pytestmark = pytest.mark.browser
+
+DESKTOP, PHONE, SIDEWAYS = (1280, 720), (390, 844), (844, 390)
+PANELS = (
+    *(".masthead h1", ".comparison", ".boss", ".minimap", ".mission"),
+    *(".camera", ".system", "#dodge", "#collect"),
+)
+
+
+@pytest.fixture(scope="module")
+def running(builder, built):
+    with Loopback() as server, chromium(webgl=True) as driver:
+        emulate(driver, *PHONE)
+        embedding = Embedding(driver, server, builder.host_kit())
+        embedding.open(built("cyclops-island"))
+        embedding.step(0)
+        yield embedding
+
+
+@pytest.fixture
+def island(running):
+    yield running
+    assert running.errors() == []
+
+
+def stage(island, scene=None, screen=PHONE, touch=False):
+    """Puts the browser in a scene, at low quality, and returns the same game in CPython."""
+    player = Player(CyclopsIsland, screen=screen, touch=touch)
+    player.press("pause")
+    player.click("Low")
+    player.click("Resume")
+    if scene:
+        scene(player)
+    emulate(island.driver, *screen, touch=touch)
+    island.replay(player.recording())
+    return player
+
+
+def picture(island):
+    """The middle of an upright screen, which no panel covers."""
+    whole = Image.open(io.BytesIO(island.driver.get_screenshot_as_png()))
+    return whole.convert("RGB").crop((0, 210, 320, 560))
+
+
+def difference(first, second):
+    return max(ImageStat.Stat(ImageChops.difference(first, second)).mean)
+
+
+def run_inside(island, script, *arguments):
+    with island.inside() as frame:
+        return frame.execute_script(script, *arguments)
+
+
+def wait_for_words(island, words):
+    def shown(_):
+        island.step(0)
+        return words in run_inside(island, "return document.querySelector('.island').textContent")
+
+    WebDriverWait(island.driver, 60, 0.05).until(shown)
+
+
+def test_a_full_escape_with_the_mouse_and_keys(island):
+    twin = stage(island, lambda player: player.send("wheel", 1), DESKTOP)
+    steps, staged = twin.recording()["steps"], len(twin.recording()["log"])
+    scenes.perform(twin, players.dodger, lambda now: now.summary_due)
+    recording = twin.recording()
+    for step, entries in groupby(recording["log"][staged:], key=lambda entry: entry[0]):
+        island.step(step - steps)
+        steps = step
+        for _, (kind, *details) in entries:
+            if kind == "down":
+                real_input.click(island.driver, *details[1:3])
+            elif kind == "button" and details[1]:
+                real_input.tap_key(island.driver, {"dodge": "Space", "collect": "KeyE"}[details[1]])
+    island.step(recording["steps"] - steps)
+    assert (island.snapshot()["phase"], island.snapshot()["hearts"]) == ("escaped", 3)
+    wait_for_words(island, "Sail again")
+    assert set(island.server.requests) == {"/host.html", "/host-kit.js", "/game.html"}
+
+
+def test_fingers_pinch_collect_and_dodge(island):
+    before = stage(island, scenes.theft, touch=True).game.camera.scale
+    real_input.touch(island.driver, "Start", (150, 400), (240, 400))
+    real_input.touch(island.driver, "Move", (120, 400), (270, 400))
+    island.step()
+    real_input.touch(island.driver, "End")
+    for button in ("#collect", "#dodge"):
+        real_input.touch(island.driver, "Start", real_input.centre_of(island, button))
+        real_input.touch(island.driver, "End")
+        island.step(12)
+    state = island.snapshot()
+    assert state["camera"]["scale"] > before * 1.5
+    assert (state["phase"], state["greeks"][0]["pose"]["state"]) == ("board", "dodge")
+
+
+def test_the_comparison_changes_the_picture_and_then_restores_it_exactly(island):
+    stage(island, scenes.ring)
+    state, pictures = island.snapshot(), [picture(island)]
+    for button, world in [(2, "original"), (1, "tripo")]:
+        selector = f".comparison .segmented button:nth-child({button})"
+        real_input.click(island.driver, *real_input.centre_of(island, selector))
+        island.step(0)
+        assert island.snapshot() == {**state, "world": world, "knowsModels": True}
+        pictures.append(picture(island))
+    assert difference(pictures[0], pictures[1]) > 3
+    assert difference(pictures[0], pictures[2]) == 0
+
+
+def test_the_busiest_moment_at_high_quality_takes_at_most_150_draw_calls(island):
+    emulate(island.driver, *PHONE)
+    island.replay(scenes.ring.play(CyclopsIsland, screen=PHONE).recording())
+    calls = run_inside(island, "return document.querySelector('.diorama').dataset.drawCalls")
+    assert 30 < int(calls) <= 150
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE, SIDEWAYS, (320, 568)])
+def test_panels_fit_the_screen_without_overlapping(island, screen):
+    stage(island, scenes.theft, screen, touch=screen != DESKTOP)
+    measure = "return arguments[0].map(s => document.querySelector(s).getBoundingClientRect())"
+    boxes = dict(zip(PANELS, run_inside(island, measure, PANELS), strict=True))
+    for name, box in boxes.items():
+        assert 0 <= box["left"] < box["right"] <= screen[0], name
+        assert 0 <= box["top"] < box["bottom"] <= screen[1], name
+    for (first, a), (second, b) in combinations(boxes.items(), 2):
+        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
+        down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
+        assert across <= 0 or down <= 0, f"{first} overlaps {second}"
+
+
+def test_the_panel_imports_a_file_refuses_a_broken_one_and_restores(island, tmp_path):
+    def pick(name, content):
+        (tmp_path / name).write_bytes(content)
+        with island.inside() as frame:
+            frame.find_element(By.CSS_SELECTOR, "#slot-ship input").send_keys(str(tmp_path / name))
+
+    def status():
+        return run_inside(island, "return document.querySelector('#slot-ship').textContent")
+
+    stage(island, scenes.model_slots)
+    pick("raft.glb", bytes(Glb()))
+    wait_for_words(island, "Imported")
+    assert "Animated" not in status()
+    pick("broken.glb", b"not a model")
+    wait_for_words(island, "broken.glb")
+    assert "Imported" in status()
+    real_input.click(island.driver, *real_input.centre_of(island, "#slot-ship [data-restore]"))
+    island.step(0)
+    assert "Built in" in status()
+
+
+def test_a_lost_context_gets_a_message_and_then_the_same_picture_back(island):
+    stage(island, scenes.opening)
+    before = picture(island)
+    context = "document.querySelector('.diorama').getContext('webgl2')"
+    run_inside(
+        island, f"(window.loss = {context}.getExtension('WEBGL_lose_context')).loseContext()"
+    )
+    wait_for_words(island, "Graphics interrupted")
+    run_inside(island, "loss.restoreContext()")
+    wait_for_words(island, "Approach the cave")
+    assert difference(before, picture(island)) < 0.5
+
+
+def test_a_browser_without_webgl_is_told_so(embedding, built):
+    refuse = b"<script>HTMLCanvasElement.prototype.getContext = () => null</script><script"
+    embedding.open(built("cyclops-island").replace(b"<script", refuse, 1))
+    wait_for_words(embedding, "This game needs WebGL 2")
+    assert embedding.errors() == []

@@ -1,0 +1,251 @@
+"""The whole game through the engine, without a browser."""
+
+import copy
+import json
+
+import pytest
+
+from games.cyclops_island import players, scenes, sounds
+from games.cyclops_island.main import CyclopsIsland
+from games.cyclops_island.rules.encounter import Encounter, Phase
+from games.cyclops_island.rules.island import DOCK, START, SUPPLIES
+from games.cyclops_island.snapshot import describe_encounter
+from games.cyclops_island.wardrobe import SLOTS
+from playkit.testing import Player
+
+
+@pytest.fixture
+def player():
+    return Player(CyclopsIsland)
+
+
+def drag(player, start, end, button=0):
+    player.pointer_down(*start, button=button)
+    player.step()
+    player.pointer_move(*end)
+    player.step()
+    player.pointer_up(*end)
+    player.wait(1)
+
+
+def tap_on(player, place, height=0):
+    pixel = player.game.camera.project(place, height)
+    player.tap(pixel.real, pixel.imag)
+
+
+def report_models(player, **changes):
+    plain = {"source": "built-in", "file": "", "animated": False, "summary": "", "error": ""}
+    slots = [{"slot": slot, **plain, **changes.get(slot, {})} for slot in SLOTS]
+    player.send("script", "models", {"slots": slots, "heroes": ["First", "Second"]})
+
+
+def test_the_opening_shows_the_specified_words(player):
+    for words in (
+        *("ODYSSEY", "AN INTERACTIVE MYTH", "BOOK IX", "The Cyclops’ Island"),
+        *("One island. Two worlds.", "Tripo World", "Original", "Change hero"),
+        *("Phase I of III", "Stamina 100", "Crew 3", "Polyphemus Asleep", "Dodge"),
+        *("Jared", "Jason Chew"),
+    ):
+        assert words in player.text
+
+
+class TestControls:
+    @pytest.mark.parametrize("turn_time", [0, 1.1])
+    @pytest.mark.parametrize(
+        ("key", "direction"),
+        [("KeyW", -1j), ("KeyA", -1), ("ArrowDown", 1j), ("ArrowRight", 1)],
+    )
+    def test_keys_move_relative_to_the_camera(self, player, key, direction, turn_time):
+        player.key("KeyQ")
+        player.key("KeyQ", False)
+        player.hold("turn_right")
+        player.wait(turn_time)
+        player.release("turn_right")
+        player.wait(1)
+        player.key(key)
+        player.wait(0.3)
+        camera = player.game.camera
+        moved = camera.project(player.game.encounter.hero.at) - camera.project(START)
+        assert moved / abs(moved) == pytest.approx(direction, abs=0.3)
+
+    def test_shift_sprints_and_space_dodges(self, player):
+        for key, state in [("KeyS", "walk"), ("ShiftLeft", "run"), ("Space", "dodge")]:
+            player.key(key)
+            player.step(2)
+            assert player.game.encounter.hero.state == state
+
+    def test_q_and_r_turn_opposite_ways_and_r_does_not_restart(self, player):
+        encounter, yaws = player.game.encounter, [player.game.camera.yaw]
+        for key in ("KeyQ", "KeyR"):
+            player.key(key)
+            player.wait(0.5)
+            player.key(key, False)
+            player.wait(1)
+            yaws.append(player.game.camera.yaw)
+        assert abs(yaws[1] - yaws[0]) > 0.5
+        assert yaws[2] == pytest.approx(yaws[0], abs=0.01)
+        assert player.game.encounter is encounter
+
+    def test_a_tap_walks_there_and_the_camera_starts_to_follow(self, player):
+        tap_on(player, DOCK)
+        player.wait(3)
+        assert player.game.encounter.hero.at == pytest.approx(DOCK, abs=0.1)
+        assert player.game.camera.following
+
+    def test_a_tap_on_the_supplies_leads_within_reach_of_them(self, player):
+        tap_on(player, SUPPLIES, height=2)
+        player.until(lambda: "Collect supplies" in player.text, seconds=8)
+        player.key("KeyE")
+        player.step()
+        assert "Run for the ship" in player.text
+
+    def test_a_drag_pans_without_walking_and_f_follows_again(self, player):
+        camera = player.game.camera
+        before = camera.project(DOCK)
+        drag(player, (600, 300), (700, 340))
+        assert camera.project(DOCK) - before == pytest.approx(100 + 40j)
+        assert player.game.encounter.hero.at == START
+        player.key("KeyF")
+        player.wait(3)
+        assert abs(camera.focus - START) < 4
+
+    def test_a_right_drag_rotates_and_a_right_click_does_nothing(self, player):
+        camera = player.game.camera
+        yaw, focus = camera.yaw, camera.focus
+        drag(player, (600, 300), (700, 300), button=2)
+        drag(player, (600, 300), (600, 300), button=2)
+        assert (camera.yaw, camera.focus) == (pytest.approx(yaw - 0.7, abs=0.01), focus)
+        assert player.game.encounter.hero.at == START
+
+    def test_the_wheel_zooms(self, player):
+        player.send("wheel", -300)
+        player.wait(1)
+        assert player.game.camera.zoom > 1.3
+
+    def test_a_pinch_zooms_and_is_neither_a_tap_nor_a_pan(self):
+        player = Player(CyclopsIsland, screen=(390, 844), touch=True)
+        focus = player.game.camera.focus
+        player.pointer_down(150, 400, id=1)
+        player.pointer_down(250, 400, id=2)
+        player.step()
+        player.pointer_move(350, 400, id=2)
+        player.step()
+        player.pointer_up(350, 400, id=2)
+        player.step()
+        player.pointer_up(154, 400, id=1)
+        player.wait(1)
+        assert player.game.camera.zoom == pytest.approx(2, abs=0.01)
+        assert (player.game.camera.focus, player.game.encounter.hero.at) == (focus, START)
+
+
+class TestScreens:
+    def test_p_freezes_the_picture_and_silences_the_island(self):
+        player = scenes.ring.play(CyclopsIsland)
+        player.press("pause")
+        before, heard = describe_encounter(player.game.encounter), len(player.sounds)
+        player.wait(2)
+        assert (describe_encounter(player.game.encounter), len(player.sounds)) == (before, heard)
+        player.click("Resume")
+        player.step()
+        assert describe_encounter(player.game.encounter) != before
+
+    def test_coming_back_to_the_tab_finds_the_game_paused(self):
+        player = scenes.wind_up.play(CyclopsIsland)
+        player.send("pause", True)
+        player.send("pause", False)
+        player.wait(2)
+        assert "Resume" in player.text
+        assert player.game.encounter.hero.hearts == 3
+
+    def test_boarding_says_that_sprinting_is_off(self):
+        assert "No sprint while boarding" in scenes.wind_up.play(CyclopsIsland).text
+
+    def test_trying_again_after_defeat_resets_everything(self):
+        player = scenes.defeat.play(CyclopsIsland)
+        assert "The giant prevails" in player.text
+        player.click("Try again")
+        assert describe_encounter(player.game.encounter) == describe_encounter(Encounter())
+        assert "Phase I of III" in player.text
+        assert "Stamina 100" in player.text
+
+    def test_the_summary_waits_until_the_player_has_let_go_of_dodge(self, player):
+        scenes.perform(player, players.stander, lambda now: now.over)
+        assert "Try again" not in player.text
+        player.until(lambda: "Try again" in player.text, seconds=1.5)
+
+    def test_escape_opens_a_summary_and_remembers_the_best_time(self):
+        player = scenes.escape.play(CyclopsIsland, screen=(390, 844), touch=True)
+        summary = player.game.encounter.summary
+        assert player.game.encounter.phase is Phase.ESCAPED
+        assert f"Crew aboard 3/3 Dodges {summary.dodges}" in player.text
+        assert Player(CyclopsIsland, save=player.save).game.best_time == summary.seconds
+        player.press("confirm")
+        assert player.game.encounter.phase is Phase.APPROACH
+
+    def test_a_save_of_the_wrong_shape_is_ignored(self):
+        save = json.dumps({"format": 1, "version": 1, "data": {"best_time": "fast"}})
+        assert Player(CyclopsIsland, save=save).game.best_time is None
+
+    def test_an_escape_plays_every_sound_but_those_of_failure(self):
+        heard = scenes.escape.play(CyclopsIsland).sounds
+        unheard = {name for name, sound in sounds.EVENT_SOUNDS.items() if sound not in heard}
+        assert unheard == {"hurt", "defeated"}
+
+    def test_lost_graphics_stop_play_and_return_to_the_pause_card(self):
+        player = scenes.wind_up.play(CyclopsIsland)
+        player.send("script", "graphics", "lost")
+        player.wait(3)
+        assert "Graphics interrupted" in player.text
+        player.send("script", "graphics", "working")
+        player.wait(3)
+        assert "Resume" in player.text
+        assert player.game.encounter.hero.hearts == 3
+
+
+class TestModels:
+    def test_switching_worlds_changes_nothing_else(self):
+        player = scenes.ring.play(CyclopsIsland)
+        before = copy.deepcopy(player.game.snapshot())
+        player.click("Original")
+        assert player.game.snapshot() == {**before, "world": "original"}
+
+    def test_change_hero_goes_round_the_heroes_and_names_each(self, player):
+        report_models(player)
+        for hero, name in [(1, "Second"), (0, "First")]:
+            player.click("Change hero")
+            assert player.game.script_state()["hero"] == hero
+            assert name in player.text
+
+    def test_the_panel_shows_each_slots_status(self, player):
+        player.click("Import models")
+        player.send("script", "importing", "cave")
+        report_models(player, ship={"source": "imported"}, olive={"error": "Not a GLB file."})
+        for words in ("Cave Loading…", "Ship Imported", "Not a GLB file.", "not Tripo’s"):
+            assert words in player.text
+        assert "Animated" not in player.text
+
+    @pytest.mark.parametrize(("error", "world"), [("", "tripo"), ("Too large.", "original")])
+    def test_only_a_successful_import_switches_to_the_world_it_is_in(self, player, error, world):
+        player.click("Original")
+        report_models(player, ship={"error": error})
+        player.send("script", "imported", "ship")
+        assert player.game.wardrobe.world == world
+
+
+class TestQuality:
+    def level_after(self, player, *frame_times):
+        for milliseconds in frame_times:
+            player.send("script", "frame", {"milliseconds": milliseconds, "calls": 70})
+        return player.game.script_state()["quality"]
+
+    def test_it_steps_down_on_a_slow_renderer_and_stays_down(self, player):
+        assert self.level_after(player, 16.7, 33.4, 33.4, 60, 16.7) == "high"
+        assert self.level_after(player, 60, 60) == "medium"
+        assert self.level_after(player, 400) == "low"
+        assert self.level_after(player, 400, 8, 8) == "low"
+
+    def test_a_choice_by_hand_holds(self, player):
+        player.press("pause")
+        player.click("Medium")
+        assert self.level_after(player, 400, 400) == "medium"
+        assert "400 ms a frame · 70 draw calls" in player.text
