@@ -1,12 +1,12 @@
 /** The colours of both worlds, and what each hero wears. */
 
 export const PALETTE = {
-  bronze: 0xba803a,
+  bronze: 0xc68e42,
   gold: 0xf0c468,
   tarnish: 0x4d3a1e,
   verdigris: 0x5b8c76,
-  crimson: 0xa3121f,
-  terracotta: 0xa8482a,
+  crimson: 0xb41522,
+  terracotta: 0xb04626,
   ivory: 0xeedcb4,
   ink: 0x1d1512,
   aegean: 0x1f5f7a,
@@ -14,15 +14,15 @@ export const PALETTE = {
   rope: 0xb09260,
   heroSkin: 0xc4845a,
   heroBeard: 0x3a2214,
-  giantSkin: 0x94703e,
-  giantHair: 0x2b1d16,
+  giantSkin: 0x9e7444,
+  giantHair: 0x30221a,
   pelt: 0x4e3220,
   iris: 0xe08a12,
-  walnut: 0x553520,
+  walnut: 0x5e3c26,
   pine: 0xb0834e,
   oliveBark: 0x7d6e5a,
-  sage: 0x74865a,
-  cypress: 0x2a4a2e,
+  sage: 0x7a8e5c,
+  cypress: 0x305434,
   limestone: 0xb49c74,
   moss: 0x566630,
 } as const;
@@ -66,7 +66,7 @@ export const HEROES: readonly (Outfit & { name: string })[] = [
 export const CREW: Outfit = {
   headgear: "low crest",
   plume: 0x4a2c20,
-  cape: 0xa8683c,
-  armour: 0x9c7438,
+  cape: 0x8e4429,
+  armour: 0x8c6430,
   shield: PALETTE.aegean,
 };

@@ -92,12 +92,32 @@ function addFinish(shader: Shader): void {
   )}`;
 }
 
+/** Figures are lit a little from the front and darken at their edges, to stand out on pale sand. */
+function addContour(shader: Shader): void {
+  shader.vertexShader = `varying float vFigure;\n${after(
+    shader.vertexShader,
+    "project_vertex",
+    `vFigure = 0.0;
+    #ifdef USE_SKINNING
+      vFigure = 1.0;
+    #endif`,
+  )}`;
+  shader.fragmentShader = `varying float vFigure;\n${after(
+    shader.fragmentShader,
+    "emissivemap_fragment",
+    `float facing = smoothstep(0.1, 0.75, abs(normal.z));
+    diffuseColor.rgb *= 1.0 - 0.55 * vFigure * (1.0 - facing);
+    totalEmissiveRadiance += 0.16 * vFigure * facing * diffuseColor.rgb;`,
+  )}`;
+}
+
 /** Tripo World's bronze, cloth, skin, wood and stone. */
 export const texturedMaterial = once(() => {
   const material = new MeshStandardMaterial({ vertexColors: true });
   material.onBeforeCompile = (shader) => {
     addWind(shader);
     addFinish(shader);
+    addContour(shader);
   };
   return material;
 });
@@ -116,7 +136,9 @@ export const foliageMaterial = once(() => {
     shader.fragmentShader = after(
       shader.fragmentShader,
       "normal_fragment_begin",
-      "normal = normalize(vNormal);",
+      `normal = normalize(vNormal);
+      // Light comes through leaves, so their shade is never deep.
+      totalEmissiveRadiance += 0.14 * diffuseColor.rgb;`,
     );
   };
   return material;
@@ -126,6 +148,9 @@ export const foliageMaterial = once(() => {
 export const facetedMaterial = once(() => {
   const material = new MeshStandardMaterial({ vertexColors: true, flatShading: true });
   material.roughness = 0.8;
-  material.onBeforeCompile = addWind;
+  material.onBeforeCompile = (shader) => {
+    addWind(shader);
+    addContour(shader);
+  };
   return material;
 });

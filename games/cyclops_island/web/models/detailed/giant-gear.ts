@@ -122,9 +122,9 @@ export function addClub(kit: Kit): void {
   const girth = (y: number) =>
     profile([0.12, 0.115, 0.15, 0.22, 0.33, 0.37], (y + 0.45) / (CLUB.length + 0.45));
   const wood: Paint = {
-    color: 0x523822,
+    color: 0x63442a,
     finish: BARK,
-    tint: (color, at) => stain(color, 0x7c5e3a, ramp(noise(at, 2.5), -0.1, 0.5)),
+    tint: (color, at) => stain(color, 0x8f6e46, ramp(noise(at, 2.5), -0.1, 0.5)),
   };
   const shaft = tube(
     [

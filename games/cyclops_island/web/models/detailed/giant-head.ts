@@ -36,8 +36,8 @@ export const GIANT_SKIN: Paint = {
   color: PALETTE.giantSkin,
   finish: SKIN,
   tint(color, at, normal) {
-    stain(color, 0x6c6a38, 0.65 * ramp(noise(at, 1.1), -0.1, 0.5));
-    stain(color, 0xa56c3e, 0.4 * ramp(normal.y, 0.2, 1));
+    stain(color, 0x7c7844, 0.6 * ramp(noise(at, 1.1), -0.1, 0.5));
+    stain(color, 0xb47c4a, 0.4 * ramp(normal.y, 0.2, 1));
     stain(color, 0x5c4226, 0.5 * ramp(normal.y, -0.1, -0.9));
   },
 };

@@ -95,7 +95,7 @@ function addPlanking(kit: Kit, side: Side): void {
   }
   const bulwark = sheet(28, 2, strake(side, 0.76, 1));
   kit.add(bulwark, { color: 0x3d2416, finish: PLANK });
-  kit.add(lining(bulwark, 0.05), { color: 0x7a5230, finish: PLANK });
+  kit.add(lining(bulwark, 0.05), { color: 0x8a6038, finish: PLANK });
   const band = strake(side, 0.79, 0.96, 0.012);
   const amidships = (u: number) => lerp(0.04, 0.8, side > 0 ? 1 - u : u);
   const keys = inlay(MEANDER, 17, (u, v) => band(side > 0 ? 1 - amidships(u) : amidships(u), v));
@@ -185,7 +185,7 @@ function addDeck(kit: Kit): void {
       deck(lerp(-1, 1, (plank + 0.04 + 0.92 * u) / planks), 1 - v),
     );
     kit.add(board, {
-      color: 0x94683c,
+      color: 0xa87c4a,
       finish: PLANK,
       tint: (color) => stain(color, PALETTE.pine, bleached),
     });
