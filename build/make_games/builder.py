@@ -9,7 +9,8 @@ from . import cache, progress
 from .audit import audit
 from .bundler import Bundle, bundle
 from .bytecode import compile_modules
-from .embedded import embedded_files
+from .dependencies import install_dependencies
+from .embedded import embed
 from .errors import CheckError, as_tool_errors
 from .files import write_atomically
 from .imports import ImportGraph
@@ -23,6 +24,7 @@ from .project import GameFolder, Project
 from .pyodide import Pyodide
 from .rehearsal import rehearse
 from .scanner import Scanner
+from .wheels import Wheels
 
 # zstd levels. What changes with every edit is small, and gets the quick one.
 _THOROUGH, _QUICK = 22, 15
@@ -72,14 +74,17 @@ class Builder:
         return bundle(self.worker, package_folder("playbridge") / "web" / "host-kit.ts").text
 
     def _make_page(self, game: GameFolder) -> tuple[str, dict[str, Part]]:
-        assets = embedded_files(game)
+        with progress.step(f"{game.slug}: reading assets"):
+            embedded = embed(game)
+        wheels = Wheels(install_dependencies(game))
         with progress.step(f"{game.slug}: following imports"):
-            modules = self._follow_imports(game)
+            graph = self._import_graph(game, wheels)
+            modules = graph.follow()
         with progress.step(f"{game.slug}: compiling Python"):
-            shared = [module for module in modules if module.origin != "game"]
-            library = archive(compile_modules(shared, self._pyodide))
-            own = [module for module in modules if module.origin == "game"]
-            game_files = archive(compile_modules(own, self._pyodide) | assets)
+            shared = compile_modules([m for m in modules if m.origin != "game"], self._pyodide)
+            own = compile_modules([m for m in modules if m.origin == "game"], self._pyodide)
+            library = archive(shared | wheels.other_files(graph.reached))
+            game_files = archive(own | embedded.files)
         with progress.step(f"{game.slug}: trying the first frame"):
             first_frame = rehearse(self.worker, game, library, game_files)
         with progress.step(f"{game.slug}: bundling scripts and styles"):
@@ -95,18 +100,19 @@ class Builder:
         page = render_page(
             self.project.root,
             game,
+            embedded=embedded,
             first_frame=first_frame,
             engine=self._engine.text,
             styles=styles,
             parts=parts,
-            notices=notices(game, self._pyodide.version, packages),
+            notices=notices(game, self._pyodide.version, packages) + wheels.notices(),
         )
         return page, parts
 
-    def _follow_imports(self, game: GameFolder) -> list[Module]:
-        available = self._shared_modules | game_modules(game)
+    def _import_graph(self, game: GameFolder, wheels: Wheels) -> ImportGraph:
+        available = wheels.modules | self._shared_modules | game_modules(game)
         built_in = self._pyodide.built_in_modules
-        return ImportGraph(game, available, built_in, Scanner(self._pyodide)).follow()
+        return ImportGraph(game, available, built_in, Scanner(self._pyodide))
 
     def _styles(self, game: GameFolder) -> str:
         sheets = [package_folder("playkit") / "web" / "page.css", game.files.get("style.css")]

@@ -9,7 +9,9 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from .files import list_files, write_atomically
+from playkit.folder import list_files
+
+from .files import write_atomically
 from .places import SHIPPED, cache_folder, package_folder
 
 _DAY = 24 * 60 * 60

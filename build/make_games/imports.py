@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 from encodings.aliases import aliases as codec_aliases
+from functools import cached_property
 
 from playkit.errors import did_you_mean
-from playkit.folder import line_of_key
+from playkit.folder import FileError, line_of_key
 
 from . import standard_library as standard
 from .errors import ToolError
@@ -31,6 +32,7 @@ class ImportGraph:
         self._available = available
         self._fileless = built_in | standard.FROZEN
         self._scanner = scanner
+        self._broken: set[Module] = set()
         self.reached: set[str] = set()
         """Every name that the game may import, built-in modules included."""
 
@@ -45,7 +47,10 @@ class ImportGraph:
             pending += (name.rpartition(".")[0], *standard.HIDDEN_IMPORTS.get(name, ()))
             if name not in self._fileless:
                 pending += self._needs(self._available[name])
-        return [self._available[name] for name in sorted(self.reached - self._fileless)]
+        found = (self._available[name] for name in sorted(self.reached - self._fileless))
+        return [
+            module for module in found if not module.is_extension and module not in self._broken
+        ]
 
     def _exists(self, name: str) -> bool:
         return name in self._available or name in self._fileless
@@ -58,18 +63,40 @@ class ImportGraph:
             if problem := self._problem_with(name, written):
                 raise ToolError(problem, manifest.path, line_of_key(manifest.path, "include"))
             yield name
-            yield from (other for other in self._available if other.startswith(f"{name}."))
+            yield from self._inside(name)
+
+    def _inside(self, package: str) -> list[str]:
+        return [name for name in self._available if name.startswith(f"{package}.")]
+
+    @cached_property
+    def _whole_library(self) -> list[str]:
+        names = [name for name, module in self._available.items() if module.origin == "standard"]
+        useless = standard.TOOLS | standard.CANNOT_WORK.keys()
+        return [name for name in (*names, *self._fileless) if name.partition(".")[0] not in useless]
 
     def _needs(self, module: Module) -> Iterator[str]:
-        statements = self._scanner.imports_of(module)
-        if module.origin == "game":
+        if module.origin == "wheel" and "." not in module.name:
+            yield from self._inside(module.name)
+        if module.is_extension:
+            # What C code imports cannot be seen, so it gets all that can work in a browser.
+            yield from self._whole_library
+            return
+        try:
+            statements = self._scanner.imports_of(module)
+        except (ToolError, FileError):
+            if module.origin != "wheel":
+                raise
+            # Wheels carry templates and samples that are not Python, and that nothing imports.
+            self._broken.add(module)
+            return
+        if module.origin in ("game", "wheel"):
             statements += _imports_by_name(module.source)
             yield from _modules_named_in(module.source)
         for statement in statements:
             name = _absolute(statement.module, module)
             if module.origin == "game" and not statement.optional:
                 self._check(module, statement, name)
-            if module.origin == "game" or _can_run(module, statement, name):
+            if module.origin in ("game", "wheel") or _can_run(module, statement, name):
                 yield name
                 yield from (f"{name}.{member}" for member in statement.names)
 
@@ -111,9 +138,10 @@ class ImportGraph:
             parent, last = "", name.partition(".")[0]
         known = (other.rpartition(".") for other in (*self._available, *self._fileless))
         hint = did_you_mean(last, [leaf for above, _, leaf in known if above == parent])
-        if parent or hint.startswith("Did"):
+        if parent:
             return hint
-        return "A game can import its own modules, playkit and Python's standard library."
+        install = f'If it is a package, add it to game.toml: dependencies = ["{last}"].'
+        return f"{hint} {install}" if hint.startswith("Did") else install
 
 
 def _absolute(written: str, importer: Module) -> str:

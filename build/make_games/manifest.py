@@ -36,6 +36,8 @@ class Manifest:
     """Modules to ship although no import statement names them."""
     embed: tuple[str, ...]
     """Patterns of files to ship besides those in `assets`."""
+    dependencies: tuple[str, ...]
+    size_budget_mb: float
     script: str | None
     match: str | None
     """`module:Class`, for a game with a `playkit.match.Match`."""
@@ -58,6 +60,10 @@ def read_manifest(folder: Path, files: Mapping[str, Path]) -> Manifest:
         background=table.text("background", r"#([0-9a-fA-F]{3}){1,2}", '"#10131a"') or "#10131a",
         include=table.texts("include", _MODULE, '["decimal", ".levels.one"]'),
         embed=tuple(p.replace("\\", "/") for p in table.texts("embed", ".+", '["models/*.glb"]')),
+        dependencies=tuple(
+            entry.replace("\\", "/") for entry in table.texts("dependencies", ".+", '["numpy"]')
+        ),
+        size_budget_mb=table.positive_number("size_budget_mb") or 5,
         script=table.file("script"),
         match=table.text("match", rf"{_MODULE}:\w+", '"rules:MyMatch"'),
         fonts=tuple(_font(entry) for entry in table.tables("fonts")),

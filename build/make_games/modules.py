@@ -1,22 +1,22 @@
 """Where each importable module comes from."""
 
 import posixpath
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, partial
 from pathlib import Path
 from typing import Literal
 
-from playkit.folder import read_text
+from playkit.folder import list_files, read_text
 
-from .files import list_files
 from .places import package_folder
 from .project import GameFolder
 from .pyodide import LIBRARY_FOLDER, Pyodide
 
 APP_FOLDER = "/app"
 
-Origin = Literal["game", "engine", "standard"]
+Origin = Literal["game", "engine", "standard", "wheel"]
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,10 @@ class Module:
         return self.filename.endswith("/__init__.py")
 
     @property
+    def is_extension(self) -> bool:
+        return self.filename.endswith(".so")
+
+    @property
     def destination(self) -> str:
         folder = LIBRARY_FOLDER if self.origin == "standard" else APP_FOLDER
         return f"{folder}/{self.filename}c"
@@ -52,27 +56,28 @@ def standard_modules(pyodide: Pyodide) -> dict[str, Module]:
 
 
 def engine_modules() -> dict[str, Module]:
-    return _modules_in("playkit", list_files(package_folder("playkit")), "engine")
+    return modules_in("playkit/", list_files(package_folder("playkit")), "engine")
 
 
 def game_modules(game: GameFolder) -> dict[str, Module]:
-    return _modules_in(game.package.replace(".", "/"), game.files, "game")
+    return modules_in(game.package.replace(".", "/") + "/", game.files, "game")
 
 
-def _modules_in(prefix: str, files: Mapping[str, Path], origin: Origin) -> dict[str, Module]:
+def modules_in(prefix: str, files: Mapping[str, Path], origin: Origin) -> dict[str, Module]:
     modules: dict[str, Module] = {}
     for name, path in files.items():
-        if not name.endswith(".py"):
+        filename = prefix + name
+        if not name.endswith((".py", ".so") if origin == "wheel" else ".py"):
             continue
-        filename = f"{prefix}/{name}"
         module = Module(_name_of(filename), filename, origin, partial(read_text, path), path)
         modules[module.name] = module
         # A folder with no __init__.py is a package all the same.
         while filename := posixpath.dirname(filename):
-            empty = Module(_name_of(filename), f"{filename}/__init__.py", origin, str)
+            empty = Module(filename.replace("/", "."), f"{filename}/__init__.py", origin, str)
             modules.setdefault(empty.name, empty)
     return modules
 
 
 def _name_of(filename: str) -> str:
-    return filename.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+    stem = re.sub(r"(\.[\w-]+)?\.so$|\.py$", "", filename)
+    return stem.removesuffix("/__init__").replace("/", ".")

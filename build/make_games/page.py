@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import asdict
 from pathlib import Path
 
-from .embedded import folder_in_browser
+from .embedded import Embedded
 from .matches import fingerprint
 from .payload import Part
 from .project import GameFolder
@@ -23,6 +23,7 @@ def render_page(
     project_root: Path,
     game: GameFolder,
     *,
+    embedded: Embedded,
     first_frame: FirstFrame,
     engine: str,
     styles: str,
@@ -35,7 +36,7 @@ def render_page(
         name: {"packed": part.packed, "unpacked": part.unpacked, "chunks": len(part.chunks)}
         for name, part in parts.items()
     }
-    fonts = [asdict(font) for font in manifest.fonts]
+    fonts = [asdict(font) for font in embedded.fonts]
     match = manifest.match and {"game": game.slug, "rules": fingerprint(game)}
     return render(
         project_root,
@@ -50,7 +51,8 @@ def render_page(
         first_screen="" if first_frame.staged else first_frame.html,
         settings={
             "parts": sizes,
-            "folder": folder_in_browser(game),
+            "folder": embedded.folder,
+            "images": embedded.images,
             "fonts": fonts,
             "match": match,
         },

@@ -7,10 +7,9 @@ from pathlib import Path
 from types import ModuleType
 
 from playkit.errors import did_you_mean
-from playkit.folder import import_from_game, package_of, slug_of
+from playkit.folder import import_from_game, is_litter, list_files, package_of, slug_of
 
 from .errors import ToolError, shown_path
-from .files import is_litter, list_files
 from .manifest import Manifest, read_manifest
 
 

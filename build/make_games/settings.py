@@ -65,6 +65,12 @@ class Table:
             value = str(value)
         return None if value is None else self._checked(key, value, pattern, example)
 
+    def positive_number(self, key: str) -> float | None:
+        value = self.values.get(key)
+        if value is not None and not (type(value) in (int, float) and value > 0):
+            raise self.error(key, f"{key} cannot be {value!r}. Write a number, such as 4.5.")
+        return value
+
     def texts(self, key: str, pattern: str, example: str) -> tuple[str, ...]:
         values = self.values.get(key, [])
         if not isinstance(values, list):

@@ -45,8 +45,9 @@ NEVER_TAKEN = {
     ("datetime", "_pydatetime"),
     ("hashlib", "logging"),
     ("pathlib", "urllib.request"),
+    ("playkit.assets", "playkit.asset_index"),
 }
-"""Fallbacks for builds of Python that lack a C module, and a large import for a rare method."""
+"""Fallbacks for other builds of Python, a large import for a rare method, and one for pytest."""
 
 NAMED_IN_SOURCE = {
     "strptime": "_strptime",

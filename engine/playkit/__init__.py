@@ -1,5 +1,6 @@
 """The engine: all that a game imports."""
 
+from .assets import Assets
 from .canvas import Canvas, Sprite
 from .controls import Actions
 from .errors import GameError
@@ -12,6 +13,7 @@ from .sound import Sound, Tone
 
 __all__ = [
     "Actions",
+    "Assets",
     "Canvas",
     "Child",
     "Element",

@@ -3,6 +3,7 @@
 import codecs
 import importlib
 import keyword
+import os
 import re
 import sys
 import tomllib
@@ -17,7 +18,9 @@ from typing import Any
 from .errors import GameError
 
 DEFAULT_LANGUAGES = ("en",)
+MAX_TEXT_BYTES = 2_000_000
 
+_LITTER = frozenset(("__pycache__", "__macosx", "node_modules", "thumbs.db", "desktop.ini"))
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -37,9 +40,30 @@ class FileError(GameError):
         self.problem = problem
 
 
-def read_text(path: Path) -> str:
+def is_litter(name: str) -> bool:
+    """What editors, file managers and interpreters leave in a folder."""
+    return name.startswith((".", "~$", "#")) or name.endswith("~") or name.lower() in _LITTER
+
+
+def list_files(folder: Path) -> dict[str, Path]:
+    """Files below a folder by their relative names, spelt and sorted alike on every system."""
+    found = {}
+    visited = {os.path.realpath(folder)}
+    for parent, folders, names in os.walk(folder, followlinks=True):
+        real = {name: os.path.realpath(Path(parent, name)) for name in folders}
+        folders[:] = [n for n in sorted(folders) if not is_litter(n) and real[n] not in visited]
+        visited.update(real.values())
+        for path in (Path(parent, name) for name in names if not is_litter(name)):
+            found[unicodedata.normalize("NFC", path.relative_to(folder).as_posix())] = path
+    return dict(sorted(found.items()))
+
+
+def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
     """A text file as any editor saves it: with or without a byte-order mark, any line ends."""
     try:
+        if (size := path.stat().st_size) > limit:
+            problem = f"This is {size / 1e6:.1f} MB, and the limit is {limit / 1e6:g} MB."
+            raise FileError(path, None, f"{problem} Put data in the assets folder.")
         data = path.read_bytes()
     except OSError as error:
         raise FileError(path, None, f"This cannot be read: {error.strerror}.") from None

@@ -92,7 +92,7 @@ def _parse_tag(tag: str) -> tuple[str, str, str]:
 
 @cache
 def _attribute_name(key: str) -> str:
-    if key in ("hold", "key", *_EVENTS):
+    if key in ("hold", "key", "autofocus", *_EVENTS):
         return "data-" + key.replace("_", "-")
     if key.lower().startswith("on"):
         raise GameError(f"There is no event {key!r}. {did_you_mean(key, _EVENTS)}")

@@ -1,6 +1,7 @@
 /** Plays sounds. Browsers allow it only after a gesture; until one comes, this is silent. */
 
 import { BoundedCache } from "./bounded-cache";
+import { decodeSound } from "./media";
 import type { Frame, SoundSource } from "./python-game";
 import { synthesise } from "./synth";
 
@@ -104,7 +105,11 @@ export class Speaker {
       .connect(panner)
       .connect(this.master as GainNode);
     this.buffers
-      .get(JSON.stringify(sound), () => synthesise(sound, context.sampleRate))
+      .get(JSON.stringify(sound), () =>
+        typeof sound === "string"
+          ? decodeSound(sound, context)
+          : synthesise(sound, context.sampleRate),
+      )
       .then((buffer) => {
         source.buffer = buffer;
         source.start();

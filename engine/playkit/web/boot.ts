@@ -6,17 +6,17 @@ import { EventQueue } from "./events";
 import type { HostLink } from "./host-link";
 import { type CreateRuntime, Interpreter } from "./interpreter";
 import { Loop } from "./loop";
+import { loadMedia, type MediaSettings } from "./media";
 import { type PartSizes, Payload } from "./payload";
 import { PythonGame } from "./python-game";
 import type { GameScript, StartScript } from "./script";
 import { element, StartError, showError, showProgress, showReady } from "./status";
 import { View } from "./view";
 
-interface PageSettings {
+interface PageSettings extends MediaSettings {
   parts: Record<string, PartSizes>;
   /** Where the game's own files are among the packed ones. */
   folder: string;
-  fonts: { family: string; file: string; weight: string; style: string }[];
 }
 
 const EMPTY_WASM_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
@@ -44,7 +44,7 @@ export async function boot(host: HostLink): Promise<void> {
     const file = (path: string) => files.get(`${settings.folder}/${path}`);
     const [python] = await Promise.all([
       startPython(createRuntime, await wasm, files, host),
-      loadFonts(settings, file),
+      loadMedia(settings, file),
     ]);
     showProgress(0.9);
     let script: GameScript<unknown> | undefined;
@@ -108,17 +108,4 @@ async function startPython(
   };
   const [stdout, stderr] = [printer("stdout", "log"), printer("stderr", "warn")];
   return new PythonGame(await Interpreter.start({ createRuntime, wasm, files, stdout, stderr }));
-}
-
-async function loadFonts(
-  { fonts }: PageSettings,
-  file: (path: string) => Uint8Array<ArrayBuffer> | undefined,
-): Promise<void> {
-  const loads = fonts.map(async ({ family, file: path, weight, style }) => {
-    const face = new FontFace(family, file(path) as BufferSource, { weight, style });
-    document.fonts.add(await face.load());
-  });
-  for (const load of await Promise.allSettled(loads)) {
-    if (load.status === "rejected") console.warn("A font did not load:", load.reason);
-  }
 }

@@ -33,6 +33,7 @@ export type SpriteDefinition = {
   box: [originX: number, originY: number, width: number, height: number];
   numbers: number[];
   strings: Strings;
+  image?: { path: string; crop: number[] };
 };
 
 export interface Picture {
@@ -51,7 +52,8 @@ export type Tone = [
   attack: number,
   sustain: number,
 ];
-export type SoundSource = Tone[];
+/** Tones to synthesise, or the path of an embedded file. */
+export type SoundSource = Tone[] | string;
 
 export interface HostMessage {
   id?: number;

@@ -1,6 +1,7 @@
 /** Keeps each sprite's commands, and paints it at the resolution at which it is shown. */
 
 import { BoundedCache } from "./bounded-cache";
+import { cutOut } from "./media";
 import type { Picture, SpriteDefinition, Strings } from "./python-game";
 
 export interface Raster {
@@ -68,8 +69,9 @@ export class SpriteCache {
     return entry.last;
   }
 
-  private resolutionFor({ box: [, , width, height] }: SpriteDefinition, scale: number): number {
-    if (this.pixelArt) return 1;
+  private resolutionFor({ box, image }: SpriteDefinition, scale: number): number {
+    if (this.pixelArt || image) return 1;
+    const [, , width, height] = box;
     const zoom = Math.max(scale / this.stageScale || 1, 1 / 16);
     const step = Math.ceil(Math.log2(zoom) * STEPS_PER_DOUBLING - 0.01);
     const limit = Math.min(
@@ -79,8 +81,13 @@ export class SpriteCache {
     return Math.min(this.stageScale * 2 ** (step / STEPS_PER_DOUBLING), limit);
   }
 
-  private paint({ box, numbers, strings }: SpriteDefinition, resolution: number): Raster {
+  private paint(definition: SpriteDefinition, resolution: number): Raster {
+    const { box, numbers, strings, image: file } = definition;
     const [originX, originY] = box;
+    if (file) {
+      const image = cutOut(file.path, file.crop);
+      return { image, left: -originX, top: -originY, width: box[2], height: box[3] };
+    }
     const image = document.createElement("canvas");
     image.width = Math.ceil(box[2] * resolution);
     image.height = Math.ceil(box[3] * resolution);
