@@ -46,6 +46,7 @@ class Scene:
     tolerance: Tolerance
     full_page: bool
     scroll_to: str | None
+    animations_at: float | None
     cover: bool
 
     def __call__(self, player: Player[Any]) -> None:
@@ -87,6 +88,7 @@ def scene(
     tolerance: Tolerance | None = None,
     full_page: bool = False,
     scroll_to: str | None = None,
+    animations_at: float | None = None,
     cover: bool = False,
 ) -> Callable[[Script], Scene]: ...
 def scene(
@@ -101,6 +103,7 @@ def scene(
     tolerance: Tolerance | None = None,
     full_page: bool = False,
     scroll_to: str | None = None,
+    animations_at: float | None = None,
     cover: bool = False,
 ) -> Scene | Callable[[Script], Scene]:
     """Declare a scene: the picture is of the game as the function leaves it.
@@ -127,6 +130,7 @@ def scene(
             tolerance or Tolerance(),
             full_page,
             scroll_to,
+            animations_at,
             cover,
         )
 

@@ -2,6 +2,7 @@
 
 import type { HostLink, Remote } from "@playkit/host-link";
 import type { GameEvent, HostMessage, Problem, Recording } from "@playkit/python-game";
+import { type Drawing, paintApart } from "@playkit/renderer";
 import { element } from "@playkit/status";
 import { Channel, type Methods, rateLimit } from "./channel";
 import {
@@ -18,12 +19,16 @@ import {
 
 /** Printing in a loop must not use up the allowance that saves need. */
 const LOG_LIMIT = { burst: 100, perSecond: 30 };
+/** Errors have their own, so that printing cannot hide one. */
+const ERROR_LIMIT = { burst: 20, perSecond: 10 };
 const MAX_LOG_LENGTH = 10_000;
+const MAX_SIDE = 4096;
 
 export class Guest implements HostLink {
   offer: HostLink["offer"] = { capabilities: [], language: null, muted: false };
   private readonly session = Math.random().toString(36).slice(2);
   private readonly mayLog = rateLimit(LOG_LIMIT);
+  private readonly mayLogError = rateLimit(ERROR_LIMIT);
   private readonly awaitingHost = new Set<() => void>();
   private channel: Channel | null = null;
   private emit: (event: GameEvent) => void = () => {};
@@ -66,7 +71,8 @@ export class Guest implements HostLink {
   }
 
   printed(stream: "stdout" | "stderr" | "error", line: string): void {
-    if (this.mayLog()) this.channel?.notify("log", { stream, text: line.slice(0, MAX_LOG_LENGTH) });
+    if (!(stream === "error" ? this.mayLogError() : this.mayLog())) return;
+    this.channel?.notify("log", { stream, text: line.slice(0, MAX_LOG_LENGTH) });
   }
 
   private sayHello(): void {
@@ -115,6 +121,13 @@ export class Guest implements HostLink {
     "qa.step": ({ count }) => {
       expect(Number.isSafeInteger(count), "count must be a whole number.");
       return { events: this.drive((remote) => remote.step(count as number)) };
+    },
+    "qa.paint": (drawing) => {
+      const { width, height, scale, numbers, picture } = drawing;
+      const fits = (side: unknown) => Number(side) > 0 && Number(side) * Number(scale) <= MAX_SIDE;
+      expect(fits(width) && fits(height), `Each side must be from 1 to ${MAX_SIDE} pixels.`);
+      expect(Array.isArray(numbers) && isRecord(picture), "A drawing needs numbers and picture.");
+      return { png: paintApart(drawing as unknown as Drawing) };
     },
     "qa.run": () => this.drive((remote) => remote.run()),
     "qa.snapshot": () => this.drive((remote) => remote.snapshot()),

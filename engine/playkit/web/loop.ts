@@ -60,9 +60,12 @@ export class Loop implements Remote {
     this.stopClock();
     this.releaseInput();
     this.parts.events.take();
+    this.parts.view.clear();
     this.guard(() => {
       this.launch(recording.launch);
       this.show(this.parts.python.replay(recording));
+      // The new view's styles may have moved the stage back to a size that it had before.
+      this.stage.checkSize();
     });
   }
 

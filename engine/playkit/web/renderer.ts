@@ -166,3 +166,20 @@ function drawRaster(context: Context, raster: Raster, x: number, y: number, flip
   context.drawImage(image, (flip ? -x : x) + left, y + top, width, height);
   if (flip) context.scale(-1, 1);
 }
+
+export interface Drawing {
+  width: number;
+  height: number;
+  scale: number;
+  numbers: number[];
+  picture: Picture;
+}
+
+/** Plays commands on a clear canvas of their own. Returns it as a PNG in a data: address. */
+export function paintApart({ width, height, scale, numbers, picture }: Drawing): string {
+  const canvas = document.createElement("canvas");
+  canvas.width = width * scale;
+  canvas.height = height * scale;
+  new Renderer(canvas, false).draw(numbers, picture, scale);
+  return canvas.toDataURL();
+}

@@ -8,25 +8,28 @@ export class Stage {
   private canvas: HTMLCanvasElement | null = null;
   private renderer: Renderer | null = null;
   private fitted = "";
+  private reported: string;
   private stale = true;
   private ratio = devicePixelRatio;
   private deviceScale = 1;
 
   constructor(
     readonly element: HTMLElement,
-    onResize: (width: number, height: number) => void,
+    private readonly onResize: (width: number, height: number) => void,
   ) {
-    let reported = String(Object.values(this.measure()));
-    const resized = () => {
-      const { width, height } = this.measure();
-      this.stale = true;
-      if (reported === String([width, height])) return;
-      reported = String([width, height]);
-      onResize(width, height);
-    };
+    this.reported = String(Object.values(this.measure()));
+    const resized = () => this.checkSize();
     addEventListener("resize", resized);
     // Only a game's own styles can resize the stage without the window.
     if (typeof ResizeObserver === "function") new ResizeObserver(resized).observe(element);
+  }
+
+  checkSize(): void {
+    const { width, height } = this.measure();
+    this.stale = true;
+    if (this.reported === String([width, height])) return;
+    this.reported = String([width, height]);
+    this.onResize(width, height);
   }
 
   measure(): { width: number; height: number } {
@@ -35,6 +38,8 @@ export class Stage {
 
   configure(setup: Setup): void {
     this.setup = setup;
+    this.reported = String(Object.values(this.measure()));
+    this.stale = true;
     if (!setup.draws) return;
     this.canvas ??= this.element.appendChild(document.createElement("canvas"));
     this.canvas.id = "playkit-canvas";

@@ -20,7 +20,7 @@ export class View {
   update(html: string): void {
     const next = this.root.cloneNode() as HTMLElement;
     next.innerHTML = html;
-    const wantedFocus = this.root.querySelector("[autofocus]");
+    const wantedFocus = this.root.querySelector("[data-autofocus]");
     morphdom(this.root, next, {
       childrenOnly: true,
       getNodeKey: (node) => (node instanceof Element && keyOf(node)) || undefined,
@@ -32,9 +32,15 @@ export class View {
         return !from.isEqualNode(to) || from.querySelector("input") !== null || isField(from);
       },
     });
-    const wantsFocus = this.root.querySelector<HTMLElement>("[autofocus]");
+    const wantsFocus = this.root.querySelector<HTMLElement>("[data-autofocus]");
     if (wantsFocus !== wantedFocus && document.hasFocus())
       wantsFocus?.focus({ preventScroll: true });
+  }
+
+  /** Forgets all that the page keeps by itself: focus, typing, scrolling and animations. */
+  clear(): void {
+    this.root.replaceChildren();
+    scrollTo({ left: 0, top: 0, behavior: "instant" });
   }
 
   private onClick(event: MouseEvent): void {
