@@ -13,15 +13,21 @@ from .loopback import Loopback
 _HOST_PAGE = """<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="frame-src 'self'">
 <link rel="icon" href="data:,">
 <style>
   html, body, iframe { display: block; width: 100%; height: 100%; margin: 0; border: 0 }
 </style>
-<iframe sandbox="allow-scripts" allow="autoplay; gamepad" src="game.html"></iframe>
+<iframe sandbox="allow-scripts" allow="autoplay; gamepad" src="game.html" style="STYLE"></iframe>
 <script src="host-kit.js"></script>
 <script>
   var notices = [], saved = new Map(), settle;
   var settled = new Promise((resolve) => { settle = resolve; });
+  // A frame's own policy cannot stop it from going to another site. This page's does.
+  addEventListener("securitypolicyviolation", ({ blockedURI }) => {
+    notices.push({ method: "log", stream: "error", text: `Refused by frame-src: ${blockedURI}` });
+    connection.close();
+  });
   var connection = MakeGames.connect(document.querySelector("iframe"), {
     name: "game",
     language: LANGUAGE,
@@ -50,9 +56,12 @@ class Embedding:
         self.server = server
         server.serve("/host-kit.js", host_kit)
 
-    def open(self, game: bytes, *, language: str | None = None, wait: bool = True) -> None:
+    def open(
+        self, game: bytes, *, language: str | None = None, wait: bool = True, style: str = ""
+    ) -> None:
+        """The frame fills the window, unless its `style` says otherwise."""
         self.server.serve("/game.html", game)
-        page = _HOST_PAGE.replace("LANGUAGE", json.dumps(language))
+        page = _HOST_PAGE.replace("LANGUAGE", json.dumps(language)).replace("STYLE", style)
         self.driver.get(self.server.serve("/host.html", page))
         if wait:
             self.wait_until_ready()

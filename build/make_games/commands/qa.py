@@ -1,0 +1,92 @@
+import os
+from pathlib import Path
+
+import click
+
+from ._options import games_argument, out_option
+
+_SIZES = ("phone", "desktop", "390x844", "1280x720")
+
+
+@click.command("qa")
+@games_argument
+@click.option(
+    "--scene", "scenes", multiple=True, metavar="NAME", help="Only this scene. * matches anything."
+)
+@click.option("--size", "sizes", multiple=True, type=click.Choice(_SIZES), help="Only this size.")
+@click.option("--language", "languages", multiple=True, metavar="TAG", help="Only this language.")
+@click.option("--existing", is_flag=True, help="Only the pictures that have a baseline.")
+@click.option(
+    "--browser",
+    "browsers",
+    multiple=True,
+    type=click.Choice(("chromium", "firefox", "webkit"), case_sensitive=False),
+    default=["chromium"],
+    show_default=True,
+    help="Repeat it for more than one.",
+)
+@click.option("--approve", is_flag=True, help="Accept new and changed pictures as baselines.")
+@click.option("--allow-new", is_flag=True, help="Exit with 0 although baselines are missing.")
+@click.option(
+    "--baselines",
+    type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
+    metavar="DIR",
+    help="Keep baselines in DIR/<game>, not in each game's folder.",
+)
+@click.option(
+    "--frame-rate",
+    type=click.FloatRange(0, 20),
+    default=2,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long to time each game at each size; 0 skips that.",
+)
+@click.option("--cover", is_flag=True, help="Only write each game's cover.webp.")
+@out_option
+def command(
+    names: tuple[str, ...],
+    scenes: tuple[str, ...],
+    sizes: tuple[str, ...],
+    languages: tuple[str, ...],
+    existing: bool,
+    browsers: tuple[str, ...],
+    approve: bool,
+    allow_new: bool,
+    baselines: Path | None,
+    frame_rate: float,
+    cover: bool,
+    out: Path | None,
+) -> None:
+    """Screenshot each game's scenes and compare them with their baselines.
+
+    Writes a report to dist/qa. Exits with 1 if a check fails or a picture is new.
+    """
+    from playtest.browsers import MissingBrowserError
+    from playtest.camera import SCREENS
+    from playtest.qa import Choices
+
+    from .. import qa
+    from ..errors import ToolError
+    from ..project import Project
+
+    # Selenium would otherwise send its commands for this machine's own driver to a proxy.
+    for name in ("no_proxy", "NO_PROXY"):
+        os.environ[name] = ",".join(filter(None, (os.environ.get(name), "localhost")))
+    project = Project.find()
+    choices = Choices(
+        browsers=tuple(dict.fromkeys(browsers)),
+        screens=[one for one in SCREENS if not sizes or one.name in sizes or one.size in sizes],
+        scenes=[name.replace("_", "-") for name in scenes],
+        languages=languages,
+        only_existing=existing,
+        approve=approve,
+        frame_rate_seconds=frame_rate,
+    )
+    games, output = project.games(names), project.output(out)
+    try:
+        if cover:
+            qa.write_covers(project, games, output, browsers[0])
+        else:
+            qa.check(project, games, output, choices, baselines, allow_new=allow_new)
+    except MissingBrowserError as error:
+        raise ToolError(str(error)) from None

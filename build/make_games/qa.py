@@ -1,0 +1,167 @@
+"""Hands `playtest` the built games, and the user its findings."""
+
+import traceback
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+import click
+
+from playkit.errors import GameError, did_you_mean
+from playkit.runner import find_game
+from playtest.cover import make_cover
+from playtest.exports import as_json, as_junit
+from playtest.qa import Choices, Tester, plan
+from playtest.report import html_report
+from playtest.results import Result, Run, Timing
+from playtest.suite import Declared, Suite
+
+from . import progress
+from .builder import Builder
+from .errors import CheckError, ToolError, shown_path
+from .files import write_atomically
+from .project import GameFolder, Project
+from .templates import render
+
+_COLOURS = {"failed": "red", "new": "yellow", "approved": "blue", "passed": "green"}
+_REPORTS = ("report.html", "report.json", "junit.xml")
+
+
+def check(
+    project: Project,
+    games: Sequence[GameFolder],
+    output: Path,
+    choices: Choices,
+    baselines: Path | None,
+    *,
+    allow_new: bool,
+) -> None:
+    html, json, junit = reports = [output / "qa" / name for name in _REPORTS]
+    # If this run stops early, CI must not take the last one's report for its own.
+    for report in reports:
+        report.unlink(missing_ok=True)
+    suites, host_kit = load_suites(project, games, output, baselines)
+    _check_choices(suites, choices)
+    if not (sittings := plan(suites, choices)):
+        raise ToolError("No picture fits all of these choices. Leave one of them out.")
+
+    say = _Commentary(sum(map(len, sittings)), name_browser=len(choices.browsers) > 1)
+    run = Tester(choices, host_kit, output / "qa" / "pictures", say).run(sittings)
+    with progress.step("writing the report"):
+        options = ["--baselines", shown_path(baselines)] if baselines else []
+        page = html_report(run, partial(render, project.root), options)
+    write_atomically(html, page.encode(errors="replace"))
+    write_atomically(json, as_json(run, json.parent).encode())
+    write_atomically(junit, as_junit(run, allow_new=allow_new))
+    _sum_up(run, html)
+    if run.counts["failed"] or (run.counts["new"] and not allow_new):
+        click.get_current_context().exit(CheckError.exit_code)
+
+
+def write_covers(project: Project, games: Sequence[GameFolder], output: Path, browser: str) -> None:
+    suites, host_kit = load_suites(project, games, output)
+    advice = "Mark one scene in scenes.py with @scene(cover=True)."
+    if not any(suite.declared.cover for suite in suites):
+        raise ToolError(f"There is no scene to make a cover from. {advice}")
+    for game, suite in zip(games, suites, strict=True):
+        if not suite.declared.cover:
+            progress.warn(f"{game.slug} has no cover. {advice}")
+            continue
+        with progress.step(f"{game.slug}: playing {suite.declared.cover.name}"):
+            cover = make_cover(suite, suite.declared.cover, browser, host_kit)
+        if isinstance(cover, list):
+            problems = "\n".join(problem.text for problem in cover)
+            raise CheckError(f"The cover's scene failed.\n{problems}", game.path)
+        write_atomically(path := game.path / "cover.webp", cover)
+        click.echo(f"{shown_path(path)}  {click.style(progress.size_text(len(cover)), bold=True)}")
+
+
+def load_suites(
+    project: Project, games: Sequence[GameFolder], output: Path, baselines: Path | None = None
+) -> tuple[list[Suite], str]:
+    """Builds the games. Also returns the host kit."""
+    with Builder(project, output) as builder:
+        suites = [_suite(game, builder.build(game).path.read_bytes(), baselines) for game in games]
+        return suites, builder.host_kit()
+
+
+def _suite(game: GameFolder, built: bytes, baselines: Path | None) -> Suite:
+    has_scenes = "scenes.py" in game.files or "scenes/__init__.py" in game.files
+    if not has_scenes:
+        progress.warn(f"{game.slug} has no scenes.py, so only its first frame is checked.")
+    try:
+        game_class = find_game(game.import_module("main"))
+        declared = Declared.read(game.import_module("scenes") if has_scenes else None)
+    except Exception as error:
+        raise _placed(error, game) from None
+    return Suite(
+        slug=game.slug,
+        game=game_class,
+        built=built,
+        webgl=bool(game.manifest.script),
+        languages=game.manifest.languages,
+        declared=declared,
+        baselines=baselines / game.slug if baselines else game.path / "baselines",
+    )
+
+
+def _placed(error: Exception, game: GameFolder) -> ToolError:
+    """At the last line of the game's own that led to it."""
+    if isinstance(error, SyntaxError) and error.filename:
+        return ToolError(f"SyntaxError: {error.msg}", Path(error.filename), error.lineno)
+    problem = str(error) if isinstance(error, GameError) else f"{type(error).__name__}: {error}"
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        if Path(frame.filename).is_relative_to(game.path.resolve()):
+            return ToolError(problem, Path(frame.filename), frame.lineno)
+    return ToolError(problem, game.path / "scenes.py")
+
+
+def _check_choices(suites: Sequence[Suite], choices: Choices) -> None:
+    """A misspelt name must not pass as a run with nothing wrong."""
+    names = {scene.name for suite in suites for scene in suite.declared.scenes}
+    names |= {name for suite in suites for name in suite.declared.subjects}
+    for pattern in choices.scenes:
+        if not any(map(Choices(scenes=[pattern]).wants, names)):
+            raise ToolError(f"There is no scene {pattern!r}. {did_you_mean(pattern, names)}")
+    languages = {language for suite in suites for language in suite.languages}
+    for language in choices.languages:
+        if language not in languages:
+            known = ", ".join(sorted(languages))
+            raise ToolError(f"There is no language {language!r}. Choose from: {known}.")
+
+
+class _Commentary:
+    """A line for each result, as it comes."""
+
+    def __init__(self, total: int, *, name_browser: bool) -> None:
+        self._total = total
+        self._name_browser = name_browser
+        self._done = 0
+
+    def __call__(self, found: Result | Timing) -> None:
+        browser = f" in {found.browser}" if self._name_browser else ""
+        margin = " " * len(f"[{self._total}/{self._total}]")
+        if isinstance(found, Timing):
+            title = f"{found.game} {found.scene} {found.size}{browser}"
+            click.secho(f"{margin} timed    {title}: {found.rate.summary}", dim=True)
+            return
+        count = margin
+        if found.check in ("scene", "subjects"):
+            self._done += 1
+            count = f"[{self._done:>{len(str(self._total))}}/{self._total}]"
+        status = click.style(f"{found.status:<8}", fg=_COLOURS[found.status], bold=True)
+        click.echo(f"{click.style(count, dim=True)} {status} {found.title}{browser}")
+        for problem in found.problems:
+            click.echo(f"{margin}          {problem.kind}: {problem.headline}")
+        for note in found.notes:
+            click.secho(f"{margin}          {note}", dim=True)
+
+
+def _sum_up(run: Run, report: Path) -> None:
+    for path in run.unused_baselines:
+        progress.warn(f"{shown_path(path)} belongs to no scene. Delete it.")
+    worst = next(status for status, count in run.counts.items() if count)
+    summary = click.style(run.summary, fg=_COLOURS[worst], bold=True)
+    click.echo(f"\n{summary} in {run.seconds:.0f} s. Report: {shown_path(report)}")
+    if run.counts["new"]:
+        click.echo("New pictures have no baseline. Look at them, then run again with --approve.")

@@ -1,0 +1,88 @@
+"""Frame times on the real clock."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from .camera import Camera
+
+_WARM_UP_SECONDS = 0.3
+_FEWEST_FRAMES = 5
+_LONGEST_WAIT_SECONDS = 60
+_TWO_FRAMES = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
+
+
+class Spread(NamedTuple):
+    """In milliseconds."""
+
+    median: float
+    p95: float
+
+    @classmethod
+    def of(cls, milliseconds: Sequence[float]) -> "Spread":
+        median, p95 = np.percentile(milliseconds or [0], [50, 95]).round(2).tolist()
+        return cls(median, p95)
+
+
+@dataclass(frozen=True)
+class FrameRate:
+    renderer: str
+    frames: int
+    """None at all for a page that is waiting for input."""
+    frame: Spread
+    """From one frame to the next."""
+    python: Spread
+    """The part of that spent in Python."""
+    work: Spread
+    """The part spent in Python and in issuing its drawing."""
+
+    @property
+    def per_second(self) -> float:
+        return 1000 / self.frame.median if self.frame.median else 0
+
+    @property
+    def summary(self) -> str:
+        if not self.frames:
+            return f"idle, no frames drawn ({self.renderer})"
+        return (
+            f"{self.per_second:.3g} fps; frame {self.frame.median:.1f} ms "
+            f"(95% {self.frame.p95:.1f}), Python {self.python.median:.1f} ms "
+            f"(95% {self.python.p95:.1f}); {self.renderer}"
+        )
+
+
+def measure_frame_rate(
+    camera: Camera, recording: dict[str, Any] | None = None, seconds: float = 2
+) -> FrameRate:
+    """Let an open game run on from the end of `recording`, with any keys still held.
+
+    A slow game gets longer than `seconds`, until there are a few frames to judge by.
+    """
+    embedding = camera.embedding
+    camera.set_height(camera.screen.height)
+    camera.call("stillness", "letGo")
+    if recording:
+        embedding.replay(recording)
+    renderer = camera.call("inspection", "describe")["renderer"]
+    embedding.request("qa.run")
+    _take_frames(camera, _WARM_UP_SECONDS)
+    times = _take_frames(camera, seconds)
+    deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
+    while 0 < len(times["intervals"]) < _FEWEST_FRAMES and time.monotonic() < deadline:
+        more = _take_frames(camera, seconds)
+        if not more["intervals"]:
+            break
+        times = {name: times[name] + more[name] for name in times}
+    embedding.step(0)
+    spreads = [Spread.of(times[name]) for name in ("intervals", "python", "work")]
+    return FrameRate(renderer, len(times["intervals"]), *spreads)
+
+
+def _take_frames(camera: Camera, seconds: float) -> dict[str, list[float]]:
+    time.sleep(seconds)
+    camera.driver.execute_async_script(_TWO_FRAMES)
+    times = camera.embedding.request("qa.frames")
+    return {name: times[name] for name in ("intervals", "python", "work")}

@@ -1,0 +1,63 @@
+"""What QA is to look at in one game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from types import ModuleType
+from typing import Any, Self
+
+from playkit import Game, GameError
+from playkit.scenes import Scene, Subjects, scene
+from playkit.testing import Player
+
+
+@scene
+def first_frame(player: Player[Any]) -> None:
+    """The one scene of a game that declares none."""
+
+
+@dataclass(frozen=True)
+class Declared:
+    """The contents of a `scenes.py`, in its order."""
+
+    scenes: tuple[Scene, ...]
+    subjects: Mapping[str, Subjects]
+
+    @classmethod
+    def read(cls, module: ModuleType | None) -> Self:
+        """Finds scenes by themselves, and in lists and tuples."""
+        values = vars(module) if module else {}
+        scenes: dict[str, Scene] = {}
+        for value in values.values():
+            for found in value if isinstance(value, list | tuple) else [value]:
+                if not isinstance(found, Scene):
+                    continue
+                # Their pictures would share a file on a disk that ignores case.
+                if scenes.setdefault(found.name.casefold(), found) is not found:
+                    raise GameError(f"Two scenes are named {found.name!r}. Rename one.")
+        covers = [found.name for found in scenes.values() if found.cover]
+        if len(covers) > 1:
+            raise GameError(f"Only one scene can be the cover, not {' and '.join(covers)}.")
+        subjects = {
+            name.strip("_").lower().replace("_", "-"): value
+            for name, value in values.items()
+            if isinstance(value, Subjects)
+        }
+        return cls(tuple(scenes.values()) or (first_frame,), subjects)
+
+    @property
+    def cover(self) -> Scene | None:
+        return next((found for found in self.scenes if found.cover), None)
+
+
+@dataclass(frozen=True)
+class Suite:
+    slug: str
+    game: type[Game]
+    built: bytes
+    """The shipped file."""
+    webgl: bool
+    languages: tuple[str, ...]
+    declared: Declared
+    baselines: Path
+    """Holds a folder for each browser and platform."""
