@@ -1,3 +1,4 @@
+from functools import partial
 from pathlib import Path
 
 import click
@@ -15,19 +16,70 @@ from ._options import out_option
     show_default=True,
     help="The address to listen on. 0.0.0.0 lets other machines in.",
 )
+@click.option(
+    "--redis",
+    metavar="URL",
+    envvar="MAKE_GAMES_REDIS",
+    show_envvar=True,
+    help="Share room codes with other processes through this Redis or Valkey.",
+)
+@click.option(
+    "--allow-origin",
+    "origins",
+    metavar="ORIGIN",
+    multiple=True,
+    help="Another site whose pages may use the rooms, or * for any. Repeatable.",
+)
+@click.option(
+    "--proxies",
+    type=click.IntRange(0),
+    default=0,
+    help="How many proxies in front add the client's address to X-Forwarded-For.",
+)
+@click.option(
+    "--rooms-only", is_flag=True, help="Need no built site: the pages are hosted elsewhere."
+)
 @out_option
-def command(port: int, host: str, out: Path | None) -> None:
-    """Serve the built site."""
+def command(
+    port: int,
+    host: str,
+    redis: str | None,
+    origins: tuple[str, ...],
+    proxies: int,
+    rooms_only: bool,
+    out: Path | None,
+) -> None:
+    """Serve the built site, and rooms for its online games."""
     from aiohttp import web
+
+    from playbridge.limits import Limits
+    from playbridge.server import RoomServer
 
     from ..errors import ToolError, shown_path
     from ..project import Project
+    from ..room_serving import allow_many_sockets, backend_for, online_games, point_at_own_rooms
     from ..serving import address_of, create_app, listen
 
-    output = Project.find().output(out)
-    if not (output / "index.html").is_file():
+    project = Project.find()
+    output = project.output(out)
+    if not (rooms_only or (output / "index.html").is_file()):
         raise ToolError("There is no site here yet. Run `make-games build` first.", output)
-    app = create_app(output)
+    games = online_games(project, output)
+    if rooms_only and not games:
+        raise ToolError('No game here has a match. Its game.toml needs match = "rules:MyMatch".')
+    try:
+        rooms = RoomServer(games, backend=backend_for(redis), origins=origins, proxies=proxies)
+    except ValueError as error:
+        raise ToolError(f"--allow-origin: {error}") from None
+    app = create_app(output, edit=partial(point_at_own_rooms, games), status=rooms.status)
+    rooms.attach(app)
+    allow_many_sockets(2 * Limits.connections)
     with listen(host, port) as listener:
-        greeting = f"Serving {shown_path(output)} at {address_of(listener)} (Ctrl+C stops)"
-        web.run_app(app, sock=listener, shutdown_timeout=5, print=lambda _: click.echo(greeting))
+        served = "rooms" if rooms_only else shown_path(output)
+        greeting = f"Serving {served} at {address_of(listener)} (Ctrl+C stops)"
+        try:
+            web.run_app(
+                app, sock=listener, shutdown_timeout=5, print=lambda _: click.echo(greeting)
+            )
+        except ConnectionError as error:
+            raise ToolError(f"Redis cannot be used: {error} Start it, or check --redis.") from None

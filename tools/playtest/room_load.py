@@ -1,0 +1,131 @@
+"""Plays many rooms at once against a room server, timing each action until a view confirms it."""
+
+import asyncio
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from random import Random
+from time import perf_counter
+from typing import Any
+
+import aiohttp
+
+from playkit.match import Match
+
+_PING_SECONDS = 2
+
+
+@dataclass
+class Tally:
+    latencies: list[float] = field(default_factory=list)
+    """Seconds from sending an action to reading the view that reflects it."""
+    messages: int = 0
+    message_bytes: int = 0
+    matches_finished: int = 0
+
+
+class Load:
+    """Full tables of players who act at random moments and play again when a match ends."""
+
+    def __init__(
+        self, url: str, greeting: Mapping[str, object], match: type[Match[Any]], pace: float
+    ) -> None:
+        """`pace` is each player's actions a second."""
+        self.tally = Tally()
+        self.url = url
+        self.greeting = greeting
+        self.match = match
+        self.pace = pace
+        self.players: list[_Player] = []
+        self._tasks: list[asyncio.Task[None]] = []
+        self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
+
+    async def add_room(self) -> None:
+        leader = await self._add_player(type="create")
+        for _ in range(max(self.match.seat_counts) - 1):
+            await self._add_player(type="join", code=leader.code)
+
+    def check(self) -> None:
+        """Raise whatever has gone wrong for any player."""
+        for task in self._tasks:
+            if task.done():
+                task.result()
+
+    async def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._session.close()
+
+    async def _add_player(self, **hello: str) -> "_Player":
+        socket = await self._session.ws_connect(self.url)
+        await socket.send_json({**self.greeting, **hello, "name": f"Player {len(self.players)}"})
+        answer = await socket.receive_json()
+        if answer["type"] != "welcome":
+            raise ConnectionError(f"The server refused a player: {answer}")
+        player = _Player(self, socket, answer["code"], Random(len(self.players)))
+        self.players.append(player)
+        self._tasks += map(asyncio.create_task, (player.listen(), player.play()))
+        return player
+
+
+class _Player:
+    def __init__(
+        self, load: Load, socket: aiohttp.ClientWebSocketResponse, code: str, random: Random
+    ) -> None:
+        self.code = code
+        self.in_match = False
+        self._load = load
+        self._socket = socket
+        self._random = random
+        self._bot = load.match.bot(random.getrandbits(64))
+        self._view: dict[str, Any] = {}
+        self._tick = 0
+        self._repertoire: list[object] = []
+        self._sent = 0
+        self._unconfirmed: dict[int, float] = {}
+
+    async def listen(self) -> None:
+        async for frame in self._socket:
+            tally, message = self._load.tally, json.loads(frame.data)
+            tally.messages += 1
+            tally.message_bytes += len(frame.data)
+            if message["type"] == "view":
+                self._view = message.get("view") or self._view | message["changes"]
+                self._tick = message["tick"]
+                for number in [n for n in self._unconfirmed if n <= message.get("done", 0)]:
+                    tally.latencies.append(perf_counter() - self._unconfirmed.pop(number))
+            elif message["type"] == "room":
+                await self._hear_room(message)
+            elif message["type"] != "pong":
+                raise ConnectionError(f"The server said: {message}")
+        raise ConnectionError("The server dropped a player.")
+
+    async def play(self) -> None:
+        """Bots act less often than people, so it repeats what its bot has lately thought of."""
+        pinged_at = perf_counter()
+        while True:
+            await asyncio.sleep(self._random.expovariate(self._load.pace))
+            if perf_counter() - pinged_at > _PING_SECONDS:
+                pinged_at += _PING_SECONDS
+                await self._socket.send_json({"type": "ping"})
+            if not (self.in_match and self._view):
+                continue
+            planned = [action for _, action in self._bot.plan(self._view, self._tick).actions]
+            self._repertoire = [*planned, *self._repertoire][:20]
+            if self._repertoire:
+                self._sent += 1
+                self._unconfirmed[self._sent] = perf_counter()
+                action = self._random.choice(self._repertoire)
+                await self._socket.send_json({"type": "act", "id": self._sent, "action": action})
+
+    async def _hear_room(self, room: dict[str, Any]) -> None:
+        was_in_match = self.in_match
+        self.in_match = bool(room["match"]) and not room["match"]["over"]
+        if not self.in_match:
+            # An action that arrives after the end is never confirmed.
+            self._unconfirmed.clear()
+        full = len(room["members"]) == max(room["seat_counts"])
+        if full and not self.in_match and room["you"] == room["leader"]:
+            self._load.tally.matches_finished += was_in_match
+            await self._socket.send_json({"type": "start"})
