@@ -1,0 +1,74 @@
+"""Joins the board to the page, the toasts and the host's save."""
+
+from collections.abc import Callable
+from typing import Any
+
+from playkit import Element, Game, Loaded
+
+from .deck import HEROES, HEROES_BY_NAME, Universe
+from .page import Page
+from .rules import Board, from_data, to_data
+from .toast import Toaster
+
+Move = Callable[[Board], Board]
+
+
+class HeroeOculto(Game):
+    def start(self) -> None:
+        self.board = Board()
+        self.toaster = Toaster(self.after)
+        self._saving = False
+        self._unsaved_moves: list[Move] = []
+        self.on_host()
+
+    def view(self) -> Element:
+        return Page(self).render()
+
+    def snapshot(self) -> dict[str, Any]:
+        toast = self.toaster.showing
+        return {**to_data(self.board), "toast": toast.text if toast else None}
+
+    def pick(self) -> None:
+        hero = self.random.choice(HEROES)
+        self._make(lambda board: board.pick(hero))
+
+    def tap_card(self, name: str) -> None:
+        hero = HEROES_BY_NAME[name]
+        if self.board.secret is None:
+            self.toaster.show(self.text("toast.pick_first"))
+        elif self.board.secret == hero:
+            self.toaster.show(self.text("toast.secret"))
+        else:
+            self._make(lambda board: board.toggle(hero))
+
+    def filter(self, universe: Universe | None) -> None:
+        self._make(lambda board: board.filter(universe))
+
+    def reset(self) -> None:
+        self._make(Board.reset)
+
+    def on_host(self) -> None:
+        self._saving = False
+        if self.host.can("save"):
+            self.host.load(self._restore)
+
+    def _make(self, move: Move) -> None:
+        self.board = move(self.board)
+        if self._saving:
+            self.host.save(to_data(self.board))
+        else:
+            self._unsaved_moves.append(move)
+
+    def _restore(self, loaded: Loaded) -> None:
+        """Moves made before the save arrived are made again on top of it, so neither is lost."""
+        saved = from_data(loaded.data)
+        if saved is None and loaded.status != "empty":
+            return
+        moves, self._unsaved_moves = self._unsaved_moves, []
+        if saved is not None:
+            for move in moves:
+                saved = move(saved)
+            self.board = saved
+        self._saving = True
+        if moves:
+            self.host.save(to_data(self.board))
