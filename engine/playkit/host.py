@@ -28,6 +28,9 @@ class Saved(NamedTuple):
     """Anything but "ok" leaves the previous save as it was."""
 
 
+_SAVED_BY_ERROR = {None: Saved("ok"), "full": Saved("full"), "too-large": Saved("too-large")}
+
+
 class Host:
     def __init__(self, save_version: int) -> None:
         self._save_version = save_version
@@ -65,9 +68,10 @@ class Host:
 
         def answered(_: Any, error: str | None) -> None:
             self._may_save |= error is None
-            report(Saved("ok" if error is None else "full" if error == "full" else "unavailable"))
+            report(_SAVED_BY_ERROR.get(error, Saved("unavailable")))
 
-        if len(text.encode()) > MAX_SAVE_BYTES:
+        # A text field can hand over half of an emoji, which strict UTF-8 refuses.
+        if len(text.encode(errors="surrogatepass")) > MAX_SAVE_BYTES:
             report(Saved("too-large"))
         elif self._may_save or overwrite:
             self._request("save", {"save": text}, answered)
@@ -89,6 +93,8 @@ class Host:
             if record["format"] > SAVE_FORMAT:
                 return Loaded("newer")
             version, data = record["version"], record["data"]
+            if type(version) is not int:
+                return Loaded("corrupt")
             if version > self._save_version:
                 return Loaded("newer", None, version)
         except (ValueError, KeyError, TypeError, RecursionError):

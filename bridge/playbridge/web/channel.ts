@@ -50,10 +50,11 @@ export class Channel {
 
   private receive(message: unknown): void {
     if (!isRecord(message)) return;
-    const id = Number.isSafeInteger(message.id) ? (message.id as number) : undefined;
+    if (message.id !== undefined && !Number.isSafeInteger(message.id)) return;
+    const id = message.id as number | undefined;
     if ("method" in message) {
       this.serve(id, message.method, message.params ?? {});
-    } else if (id !== undefined && "error" in message) {
+    } else if (id !== undefined && message.error) {
       const { code, message: text } = isRecord(message.error) ? message.error : ({} as Params);
       const error = new BridgeError(textOr(code, "failed"), textOr(text, "The request failed."));
       this.waiting.get(id)?.reject(error);

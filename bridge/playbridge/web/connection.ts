@@ -42,6 +42,7 @@ export class Connection {
   private readonly maySend = rateLimit(FLOOD_LIMIT);
   private channel: Channel | null = null;
   private session: string | null = null;
+  private probing?: ReturnType<typeof setTimeout>;
   private paused = false;
   private language?: string;
   private muted?: boolean;
@@ -61,7 +62,7 @@ export class Connection {
     addEventListener("message", (event) => this.onMessage(event), {
       signal: this.listening.signal,
     });
-    if (frame.contentWindow) postHandshake(frame.contentWindow, { type: "probe" });
+    this.probe();
   }
 
   pause(): void {
@@ -99,12 +100,23 @@ export class Connection {
     this.channel = null;
   }
 
+  private probe(): void {
+    this.probing = undefined;
+    const game = this.frame.contentWindow;
+    if (game && !this.listening.signal.aborted) postHandshake(game, { type: "probe" });
+  }
+
   private async onMessage({ source, data }: MessageEvent): Promise<void> {
     const game = this.frame.contentWindow;
     if (!game || source !== game || !isHandshake(data, "hello")) return;
     const { session, version } = data;
     if (typeof session !== "string" || session.length > 64 || session === this.session) return;
-    if (!Number.isSafeInteger(version) || (version as number) < VERSION || !this.mayGreet()) return;
+    if (!Number.isSafeInteger(version) || (version as number) < VERSION) return;
+    if (!this.mayGreet()) {
+      // Whatever is in the frame once the flood has passed must still find its host.
+      this.probing ??= setTimeout(() => this.probe(), 1000 / HELLO_LIMIT.perSecond);
+      return;
+    }
     this.session = session;
     const remembered = await this.storage.preferences();
     if (this.session !== session || this.listening.signal.aborted) return;

@@ -7,6 +7,9 @@ const MakeGames = {
   /** Set this to keep every game's save somewhere other than localStorage. */
   store: undefined as Store | undefined,
   connect(frame: HTMLIFrameElement, options: ConnectOptions): Connection {
+    if (!frame.hasAttribute("sandbox") || frame.sandbox.contains("allow-same-origin")) {
+      console.warn('Without sandbox="allow-scripts" alone, a game may read all of this site.');
+    }
     return new Connection(frame, { store: sharedStore, ...options });
   },
 };
@@ -17,32 +20,40 @@ const sharedStore: Store = {
   setItem: (key, value) => (MakeGames.store ?? localStorage).setItem(key, value),
 };
 
+const UNTITLED = "Game";
 const STYLE = `
   :host { display: block; aspect-ratio: 16 / 9; background: #000 }
   :host([hidden]) { display: none }
-  iframe { display: block; width: 100%; height: 100%; border: 0 }`;
+  iframe, ::slotted(iframe) { display: block; width: 100%; height: 100%; border: 0 }`;
 
+/** Makes its own frame from `src`. Without one, it connects the iframe that is its child. */
 class GameElement extends HTMLElement {
   static readonly observedAttributes = ["src", "name", "rooms", "lang", "muted", "title"];
   connection: Connection | null = null;
   private frame: HTMLIFrameElement | null = null;
+  private paused = false;
   /** An element that is upgraded in place hears of all its attributes before it is connected. */
   private started = false;
-  private readonly root = this.attachShadow({ mode: "open", delegatesFocus: true });
+  private readonly root = this.attachShadow({ mode: "open" });
+  private readonly opening = document.createElement("slot");
+
+  constructor() {
+    super();
+    addStyle(this.root, STYLE);
+    // The parser connects an element before it has read its children.
+    this.opening.addEventListener("slotchange", () => {
+      const adopts = this.isConnected && !this.getAttribute("src");
+      if (adopts && this.childFrame() !== this.frame) this.connectedCallback();
+    });
+  }
 
   connectedCallback(): void {
     this.disconnectedCallback();
     this.started = true;
     const source = this.getAttribute("src");
-    if (!source) return;
-    const frame = document.createElement("iframe");
-    frame.setAttribute("sandbox", "allow-scripts");
-    frame.allow = "autoplay; fullscreen; gamepad";
-    frame.title = this.title || "Game";
-    frame.src = source;
-    const style = document.createElement("style");
-    style.textContent = STYLE;
-    this.root.replaceChildren(style, frame);
+    const frame = source ? sandboxedFrame(source, this.title) : this.childFrame();
+    this.root.append(source && frame ? frame : this.opening);
+    if (!frame) return;
     this.frame = frame;
     this.connection = MakeGames.connect(frame, {
       name: this.getAttribute("name") || defaultName(frame.src),
@@ -52,12 +63,14 @@ class GameElement extends HTMLElement {
       onBack: this.hasAttribute("back") ? () => this.goBack() : undefined,
       onNotice: (method, detail) => this.fire(method, detail),
     });
+    if (this.paused) this.connection.pause();
   }
 
   disconnectedCallback(): void {
     this.connection?.close();
-    this.frame?.remove();
     this.connection = this.frame = null;
+    this.root.querySelector("iframe")?.remove();
+    if (this.getAttribute("src")) this.opening.remove();
   }
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
@@ -65,15 +78,25 @@ class GameElement extends HTMLElement {
     if (name === "src" || name === "name" || name === "rooms") this.connectedCallback();
     else if (name === "muted") this.connection?.mute(value !== null);
     else if (name === "lang" && value) this.connection?.setLanguage(value);
-    else if (name === "title" && this.frame) this.frame.title = value ?? "Game";
+    else if (name === "title" && this.frame) this.frame.title = value || UNTITLED;
   }
 
   pause(): void {
+    this.paused = true;
     this.connection?.pause();
   }
 
   resume(): void {
+    this.paused = false;
     this.connection?.resume();
+  }
+
+  override focus(options?: FocusOptions): void {
+    this.frame?.focus(options);
+  }
+
+  private childFrame(): HTMLIFrameElement | null {
+    return this.querySelector(":scope > iframe");
   }
 
   private goBack(): void {
@@ -87,10 +110,35 @@ class GameElement extends HTMLElement {
   }
 }
 
-/** The file's whole address, less its query: two files of one name must not share a save. */
+function sandboxedFrame(source: string, title: string): HTMLIFrameElement {
+  const frame = document.createElement("iframe");
+  frame.setAttribute("sandbox", "allow-scripts");
+  frame.allow = "autoplay; fullscreen; gamepad";
+  frame.title = title || UNTITLED;
+  frame.src = source;
+  return frame;
+}
+
+/** A constructed sheet passes a policy that forbids inline styles. Older browsers have none. */
+function addStyle(root: ShadowRoot, rules: string): void {
+  if (root.adoptedStyleSheets) {
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(rules);
+    root.adoptedStyleSheets = [sheet];
+  } else {
+    root.append(Object.assign(document.createElement("style"), { textContent: rules }));
+  }
+}
+
+/**
+ * The game's address, so that two files of one name never share a save. After an HTML file's name
+ * a query only defeats caches; anywhere else it may be all that tells two games apart.
+ */
 function defaultName(source: string): string {
-  const { origin, pathname } = new URL(source);
-  return origin === location.origin ? pathname : origin + pathname;
+  if (!/^(https?|file):/.test(source)) return "";
+  const { origin, pathname, search } = new URL(source);
+  const path = /\.html?$/i.test(pathname) ? pathname : pathname + search;
+  return origin === location.origin ? path : origin + path;
 }
 
 // A page may include the script twice; the first one stays in charge.

@@ -13,15 +13,24 @@ interface Preferences {
   muted?: boolean;
 }
 
+interface WaitingSave {
+  text: string;
+  written?: Promise<unknown>;
+}
+
 const PREFERENCES_FORMAT = 1;
 /** The game is greeted without its preferences if a store is slower than this. */
 const PREFERENCES_TIMEOUT_MS = 1000;
 const MAX_QUEUED = 16;
+/** Writing blocks the host page, so a large save is followed by a rest: 100 ms at most. */
+const REST = { after: 32 * 1024, charactersPerMs: 5 * 1024 };
 
 export class GameStorage {
   /** Calls run in turn, so a slow store cannot let an older write land on a newer one. */
   private queue: Promise<unknown> = Promise.resolve();
   private queued = 0;
+  /** A save that is last in the queue and has not begun. A newer one takes its place. */
+  private waiting: WaitingSave | null = null;
 
   constructor(
     private readonly name: string,
@@ -36,7 +45,9 @@ export class GameStorage {
     if (text.length > MAX_SAVE_BYTES || new Blob([text]).size > MAX_SAVE_BYTES) {
       throw new BridgeError("too-large", "A save may take at most 500 KiB.");
     }
-    await this.inTurn((store) => store.setItem(this.key("save"), text));
+    const save = this.waiting ?? this.queueSave();
+    save.text = text;
+    await save.written;
   }
 
   preferences(): Promise<Preferences> {
@@ -54,6 +65,25 @@ export class GameStorage {
       };
       return store.setItem(this.key("preferences"), JSON.stringify(record));
     });
+  }
+
+  private queueSave(): WaitingSave {
+    const save: WaitingSave = { text: "" };
+    save.written = this.inTurn(async (store) => {
+      this.release(save);
+      await store.setItem(this.key("save"), save.text);
+      const { length } = save.text;
+      if (length > REST.after)
+        await new Promise((go) => setTimeout(go, length / REST.charactersPerMs));
+    });
+    this.waiting = save;
+    // A turn can be refused without running, and later saves must not join that refusal.
+    save.written.catch(() => this.release(save));
+    return save;
+  }
+
+  private release(save: WaitingSave): void {
+    if (this.waiting === save) this.waiting = null;
   }
 
   private async readPreferences(store: Store): Promise<Preferences> {
@@ -77,6 +107,7 @@ export class GameStorage {
   private async inTurn<Result>(use: (store: Store) => Result | Promise<Result>): Promise<Result> {
     if (this.queued >= MAX_QUEUED) throw new BridgeError("too-many", "The store is still busy.");
     this.queued++;
+    this.waiting = null;
     // Even naming localStorage throws where it is blocked, so that happens inside the turn.
     const turn = this.queue.then(() => use(this.store ?? localStorage));
     this.queue = turn.catch(() => {}).then(() => this.queued--);
