@@ -19,7 +19,7 @@ from .settings import SiteSettings, read_settings, site_file
 HOST_KIT = "make-games.js"
 
 
-def write_site(builder: Builder, *, rooms_url: str | None = None) -> Path:
+def write_site(builder: Builder) -> Path:
     """Bring the site up to date with the games in the output folder. Returns its front page."""
     project, output = builder.project, builder.output
     site = read_settings(project)
@@ -29,7 +29,6 @@ def write_site(builder: Builder, *, rooms_url: str | None = None) -> Path:
         "site": site,
         "games": games,
         "assets": _write_assets(builder),
-        "rooms_url": rooms_url,
         "say": wording.say,
         "text": wording.text,
     }

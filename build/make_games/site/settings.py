@@ -26,6 +26,8 @@ class SiteSettings:
     """The slugs of the games that come first."""
     url: str | None
     """Where the site is published, ending in a slash."""
+    rooms: str | None
+    """The room server's address, for the games that have a match."""
     texts: Mapping[str, Translated]
     """Labels and other wording of the templates, by key."""
 
@@ -33,7 +35,7 @@ class SiteSettings:
 def read_settings(project: Project) -> SiteSettings:
     path = project.root / SETTINGS_FILE
     table = Table.read(path, {}) if path.exists() else Table(path, {}, {})
-    table.allow("title", "headline", "description", "languages", "order", "url")
+    table.allow("title", "headline", "description", "languages", "order", "url", "rooms")
     languages = table.texts("languages", r"[a-z]{2,3}", '["es", "en"]') or _DEFAULT_LANGUAGES
     texts = _read_texts(project, table, languages)
     url = table.text("url", r"https?://[^\s?#]+", '"https://example.org/games/"')
@@ -49,6 +51,7 @@ def read_settings(project: Project) -> SiteSettings:
         languages=languages,
         order=_read_order(project, table),
         url=url and url.rstrip("/") + "/",
+        rooms=table.text("rooms", r"(wss?|https?)://\S+", '"wss://example.org/rooms"'),
         texts=texts,
     )
 
