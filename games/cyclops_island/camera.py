@@ -80,10 +80,12 @@ class Camera:
         if abs(self.focus) > _ROAMING_RANGE:
             self.focus *= _ROAMING_RANGE / abs(self.focus)
 
-    def room_for_card(self) -> Point:
-        """How far to look aside, so that the summary at the right or the foot hides nothing."""
-        upright = self.screen.imag > self.screen.real
-        return self._on_ground(self.screen.imag * 0.17j if upright else self.screen.real * 0.14)
+    def framing(self, summary_shown: bool) -> Point:
+        """How far to look aside from the subject, so that the panels hide little of the action."""
+        width, height = self.screen.real, self.screen.imag
+        if height > width:
+            return self._on_ground(height * (0.13j if summary_shown else 0))
+        return self._on_ground(width * (0.13 if summary_shown else -0.05) - height * 0.02j)
 
     def map_direction(self, screen_direction: complex) -> Point:
         """Where up, down, left and right lead on the map."""

@@ -112,8 +112,7 @@ class CyclopsIsland(Game):
         hero, giant = self.encounter.hero, self.encounter.giant
         apart = giant.at - hero.at
         lean = unit(apart) * min(abs(apart) * 0.3, self.camera.span * 0.1)
-        subject = hero.at + lean + self.camera.map_direction(-1j)
-        return subject + (self.camera.room_for_card() if self.encounter.over else 0)
+        return hero.at + lean + self.camera.framing(self.encounter.over)
 
     def _record(self, seconds: float) -> None:
         if self.best_time is None or seconds < self.best_time:

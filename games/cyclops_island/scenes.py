@@ -69,7 +69,8 @@ def wind_up_in_original_world(player: Island) -> None:
 
 @scene
 def impact(player: Island) -> None:
-    perform(player, players.dodger, lambda now: now.giant.state == "recover")
+    perform(player, players.dodger, lambda now: now.giant.state == "impact")
+    player.wait(0.17)
 
 
 @scene

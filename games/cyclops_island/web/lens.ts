@@ -48,6 +48,7 @@ export class Lens {
   private readonly composer: EffectComposer;
   private readonly bloom = new UnrealBloomPass(new Vector2(1, 1), 0.22, 0.45, 1.15);
   private readonly film = new ShaderPass(FILM);
+  private readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly size = new Vector2();
 
   constructor(
@@ -92,7 +93,7 @@ export class Lens {
   }
 
   render(state: State): void {
-    this.aim(state.camera);
+    this.aim({ ...state.camera, shake: this.stillness.matches ? 0 : state.camera.shake });
     const wound = state.events.findLast((event) => event.kind === "hurt");
     this.film.uniforms.uWound.value = wound ? Math.max(0, 1 - wound.age / WOUND_TIME) : 0;
     this.film.uniforms.uFrame.value = Math.floor(state.clock * 24) % 997;

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from games.cyclops_island import players
@@ -298,3 +300,19 @@ class TestBalance:
         assert (encounter.phase, encounter.crew_aboard) == (Phase.ESCAPED, 3)
         assert encounter.summary.dodges >= 4
         assert encounter.summary.shockwaves >= 1
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_random_play_keeps_every_body_on_valid_ground(seed):
+    chance = random.Random(seed)
+    encounter = players.play(players.stander, Encounter(), lambda now: now.has_supplies)
+    encounter.hero.hearts = 99
+    for _ in range(50):
+        somewhere = complex(chance.uniform(-15, 15), chance.uniform(-15, 15))
+        steering = somewhere if chance.random() < 0.5 else 0j
+        encounter.step(Orders(destination=somewhere, dodge=chance.random() < 0.4))
+        run(encounter, chance.uniform(0.1, 1.2), steering=steering, sprint=True)
+        ashore = [body for body in encounter.bodies if not getattr(body, "passage", None)]
+        assert all(fits(body.at, body.radius) for body in ashore)
+        assert 0 <= encounter.hero.stamina <= 100
+    assert encounter.summary.strikes > 2

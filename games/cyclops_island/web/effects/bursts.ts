@@ -10,16 +10,18 @@ import { block } from "../world/limestone";
 import { Decal } from "./decal";
 import { Look, type Sprites } from "./sprites";
 
-const DUST = new Color(0xc4a274);
+const DUST = new Color(0xa88558);
 const SPARK = new Color(3.6, 1.0, 0.08);
 const FLASH = new Color(3.4, 1.5, 0.3);
 const WOUND = new Color(2.4, 0.1, 0.04);
 const TRAIL = new Color(0.1, 1.1, 1.05);
-const RUBBLE = 0x8f7652;
+const RUBBLE = 0x7d6546;
 
 const CRATERS = 3;
 const CRATER_LIFE = 6;
 const FRAGMENTS = 18;
+const TONGUES = 120;
+const FLASH_TIME = 0.2;
 const GRAVITY = 17;
 const TRAIL_LIFE = 0.45;
 /** The height and the thickness of each streak of a dodge's trail. */
@@ -37,11 +39,17 @@ const CRACKS = /* glsl */ `
   float spokes = turn * 9.0 + wander * 1.1 + seed;
   float span = radius * min(1.0, age * 9.0) * (0.65 + 0.4 * fract(sin(floor(mod(spokes, 9.0)) * 12.9 + seed) * 43.7));
   float taper = max(0.0, 1.0 - reach / max(span, 0.01));
-  float radial = inside(abs(fract(spokes) - 0.5) * reach * 0.7, taper * 0.11) * step(0.01, taper);
-  float shatter = inside(grain(at * 0.085 + seed).g * 0.4, 0.04) * (1.0 - smoothstep(0.35, 0.55, reach / radius + wander * 0.4));
-  layer(SCORCH, (1.0 - smoothstep(0.1, 0.8, reach / radius + wander * 0.4)) * 0.62);
-  layer(mix(SCORCH * 0.4, MAGMA * 1.6, exp(-age * 3.2)), max(radial, shatter) * 0.95);
-  layer(GLARE * 2.2, line(reach, radius * min(1.0, 0.3 + age * 5.0), 0.2) * (1.0 - age * 3.3));
+  float aside = abs(fract(spokes) - 0.5) * reach * 0.7;
+  float plates = grain(at * 0.085 + seed).g * 0.4;
+  float centre = 1.0 - smoothstep(0.35, 0.55, reach / radius + wander * 0.4);
+  float split = max(inside(aside, taper * 0.16) * step(0.01, taper), inside(plates, 0.05) * centre);
+  float seam = max(inside(aside, taper * 0.08) * step(0.15, taper), inside(plates, 0.02) * centre);
+  layer(SCORCH, (1.0 - smoothstep(0.2, 0.9, reach / radius + wander * 0.4)) * 0.72);
+  layer(SCORCH * 0.25, split * 0.97);
+  layer(MAGMA * 2.0, seam * exp(-age * 3.0));
+  float front = radius * min(1.0, 0.3 + age * 5.0);
+  layer(MAGMA, smoothstep(front - 0.7, front, reach) * inside(reach, front) * (1.0 - age * 3.0));
+  layer(GLARE * 2.2, line(reach, front, 0.14) * (1.3 - age * 4.0));
   ink *= min(1.0, (${CRATER_LIFE}.0 - age) * 0.4);
 `;
 
@@ -95,13 +103,13 @@ export class Bursts {
     const ground = this.land.height(event);
     crater.show(event, radius * 1.1, radius, age, (event.seed % 97) / 97);
     this.dust(event, 22, radius);
-    this.sparks(event, 34 * force, 7 * force, SPARK);
+    this.sparks(event, 30 * force, 8 * force, SPARK);
     this.scatterRubble(event, force, seeded(event.seed));
-    if (age < 0.3) {
-      const glare = (1 - age / 0.3) ** 2;
+    if (age < FLASH_TIME) {
+      const glare = (1 - age / FLASH_TIME) ** 2;
       this.sprites.add(Look.glow, [x, ground + 0.4, z], 2.1 * force, FLASH, glare);
       this.flash.position.set(x, ground + 1.4, z);
-      this.flash.intensity = 20 * force * glare;
+      this.flash.intensity = 13 * force * glare;
     }
   }
 
@@ -110,7 +118,7 @@ export class Bursts {
     for (let fragment = 0; fragment < FRAGMENTS && shrink > 0; fragment++) {
       const lift = chance(4, 8.5) * force;
       const airborne = Math.min(event.age, (2 * lift) / GRAVITY);
-      const place = around(event, chance(0, 7), 0.4 + chance(0.8, 2.8) * airborne);
+      const place = around(event, chance(0, 7), chance(0.3, 1.3) + chance(0.8, 2.6) * airborne);
       const height = this.land.height(place) + lift * airborne - (GRAVITY * airborne ** 2) / 2;
       const matrix = matrixOf({
         at: [place.x, height, place.z],
@@ -133,7 +141,7 @@ export class Bursts {
         place.z,
       ];
       const size = (0.2 + radius * 0.16) * (0.6 + life) * chance(0.7, 1.3);
-      this.sprites.add(Look.puff, at, size, DUST, (1 - life) ** 1.8 * 0.75, chance());
+      this.sprites.add(Look.puff, at, size, DUST, (1 - life) ** 1.5 * 0.85, chance());
     }
   }
 
@@ -148,12 +156,13 @@ export class Bursts {
         chance(0.4, 1) * speed,
       ];
       const opacity = 1 - event.age / chance(0.45, 0.9);
-      // Three beads along the flight make a streak.
-      for (let bead = 0; bead < 3; bead++) {
-        const time = Math.max(0, event.age - bead * 0.013);
-        const { x, z } = around(event, heading, outward * time);
-        const height = ground + 0.5 + upward * time - GRAVITY * 0.3 * time * time;
-        this.sprites.add(Look.glow, [x, height, z], 0.14 - bead * 0.03, colour, opacity);
+      // Beads along the flight make a streak. The air slows a spark quickly.
+      for (let bead = 0; bead < 5; bead++) {
+        const time = Math.max(0, event.age - bead * 0.009);
+        const flown = (1 - Math.exp(-time * 5)) / 2;
+        const { x, z } = around(event, heading, outward * flown);
+        const height = ground + 0.4 + upward * flown - GRAVITY * 0.25 * time * time;
+        this.sprites.add(Look.glow, [x, height, z], 0.11 - bead * 0.012, colour, opacity * 1.3);
       }
     }
   }
@@ -181,11 +190,19 @@ export class Bursts {
   private ringOfFire(ring: Circle, clock: number): void {
     const chance = seeded(8);
     const fade = Math.min(1, this.land.chart.ring.reach - ring.radius);
-    for (let tongue = 0; tongue < 90; tongue++) {
+    for (let tongue = 0; tongue < TONGUES; tongue++) {
       const rise = (clock * chance(1.8, 3) + chance()) % 1;
-      const place = around(ring, (tongue / 90) * 2 * Math.PI, ring.radius - rise * 0.3);
-      const at = [place.x, Math.max(0, this.land.height(place)) + 0.15 + rise * 0.8, place.z];
-      this.sprites.add(Look.glow, at, 0.26 * (1 - rise * 0.6), SPARK, (1 - rise) * fade * 0.8);
+      const place = around(ring, (tongue / TONGUES) * 2 * Math.PI, ring.radius - rise * 0.25);
+      const at = [place.x, Math.max(0, this.land.height(place)) + 0.2 + rise * 0.6, place.z];
+      const size = chance(0.25, 0.45) * (1 - rise * 0.6);
+      this.sprites.add(
+        Look.flame,
+        at,
+        size,
+        SPARK,
+        Math.sin(rise * Math.PI) * fade * 0.55,
+        chance(),
+      );
     }
   }
 }

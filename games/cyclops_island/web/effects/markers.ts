@@ -72,7 +72,7 @@ const SUPPLIES = /* glsl */ `
 const HERO = /* glsl */ `
   layer(NAVY, line(reach, 0.52, 0.17) * 0.65);
   layer(mix(CREAM * 1.3, AEGEAN * 2.5, uValues.x), line(reach, 0.52, 0.07));
-  outline = 0.3;
+  outline = 0.42;
 `;
 
 const DESTINATION = /* glsl */ `

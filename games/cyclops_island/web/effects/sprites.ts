@@ -14,7 +14,7 @@ import {
 } from "three";
 import { LAND_GLSL, type Land } from "../land";
 
-const CAPACITY = 640;
+const CAPACITY = 768;
 const STRIDE = 10;
 
 export const Look = { puff: 0, glow: 1, snore: 2, gem: 3, flame: 4 } as const;

@@ -40,7 +40,7 @@ const PAINT = /* glsl */ `
   water *= 1.0 + chop * 0.4 + swell * 0.07;
   water += GLIMMER * crest * smoothstep(0.0, 0.35, chop + swell * 0.08) * 0.12;
   float sparkle = 1.0 - smoothstep(0.05, 0.22, grain(windward * vec2(0.09, 0.24) - uClock * 0.006).a);
-  glow = FOAM * sparkle * smoothstep(0.26, 0.42, chop + swell * 0.06) * 0.9;
+  glow = FOAM * sparkle * smoothstep(0.3, 0.46, chop + swell * 0.06) * 0.6;
 
   vec2 fromShip = at - uShip.xy;
   vec2 hull = vec2(dot(fromShip, uShip.zw), dot(fromShip, vec2(uShip.w, -uShip.z)));

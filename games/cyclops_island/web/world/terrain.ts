@@ -42,8 +42,9 @@ const PAINT = /* glsl */ `
 
   // Old paving shows through the path here and there.
   float paved = step(0.52, stones.b) * smoothstep(0.4, 0.5, grain(at * 0.03 + 0.6).r) * (1.0 - beach);
-  float slab = paved * smoothstep(0.08, 0.2, stones.g) * smoothstep(0.15, 0.35, -verge);
-  sand = mix(sand, PAVING * (0.55 + 0.45 * stones.b), slab);
+  float slab = paved * smoothstep(0.1, 0.3, stones.g) * smoothstep(0.15, 0.35, -verge);
+  sand = mix(sand, PAVING * (0.55 + 0.5 * stones.b), slab);
+  sand *= 1.0 - slab * (1.0 - slab) * 0.7;
   float pebble = step(0.94, gravel.b) * (1.0 - smoothstep(0.18, 0.34, gravel.a));
   sand = mix(sand, ROCK * 1.5, pebble * 0.6);
   float tide = 0.13 + 0.04 * sin(uClock * 0.9 + at.x * 0.4);
@@ -53,7 +54,7 @@ const PAINT = /* glsl */ `
   vec3 colour = mix(turf, sand, sandy);
   colour = mix(ROCK * (0.4 + 0.6 * fine), colour, smoothstep(0.6, 0.85, facing.y));
   diffuseColor.rgb = colour * land.a;
-  bump = mix(fine * 0.1 + 0.04, fine * 0.025 + slab * 0.04 + pebble * 0.03 + ripples * 0.009, sandy);
+  bump = mix(fine * 0.1 + 0.04, fine * 0.025 + slab * 0.022 + pebble * 0.03 + ripples * 0.009, sandy);
 `;
 
 export function terrain(land: Land): Mesh {
