@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from . import cache, progress
+from . import cache, progress, toolchain
 from .audit import audit
 from .bundler import Bundle, bundle
 from .bytecode import compile_modules
@@ -58,6 +58,10 @@ class Builder:
         self.worker.close()
         cache.prune()
 
+    def check_tools(self) -> None:
+        """Fail once for a machine that lacks something, and not once for each game."""
+        toolchain.node_modules()
+
     def build(self, game: GameFolder) -> Built:
         with as_tool_errors():
             page, parts = self._make_page(game)
@@ -67,7 +71,9 @@ class Builder:
             write_atomically(path, data := page.encode())
         packed = {name: len(part.text) for name, part in parts.items()}
         sizes = {"runtime": packed.pop("wasm") + packed.pop("glue"), **packed}
-        return Built(game, path, {**sizes, "page": len(data) - sum(sizes.values())})
+        built = Built(game, path, {**sizes, "page": len(data) - sum(sizes.values())})
+        _warn_if_over_budget(built)
+        return built
 
     def host_kit(self) -> str:
         """The script that a site includes to embed games."""
@@ -143,3 +149,12 @@ class Builder:
             "wasm": pack((folder / "pyodide.asm.wasm").read_bytes(), level=_THOROUGH),
             "glue": pack(glue.text.encode(), level=_THOROUGH),
         }
+
+
+def _warn_if_over_budget(built: Built) -> None:
+    budget = built.game.manifest.size_budget_mb
+    if built.size > budget * 1e6:
+        progress.warn(
+            f"{built.path.name} is {progress.size_text(built.size)}, over its budget of {budget:g} "
+            "MB. Shrink its assets or dependencies, or raise size_budget_mb in game.toml."
+        )

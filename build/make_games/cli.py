@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from . import commands
+from . import commands, progress
 from .errors import ToolError, as_tool_errors
 
 
@@ -29,7 +29,7 @@ class Commands(click.Group):
             with as_tool_errors():
                 return super().invoke(ctx)
         except ToolError as error:
-            click.echo(f"{click.style('error:', fg='red', bold=True)} {error}", err=True)
+            progress.error(error)
             ctx.exit(error.exit_code)
 
 

@@ -28,5 +28,9 @@ def warn(message: str) -> None:
     click.echo(f"{click.style('warning:', fg='yellow', bold=True)} {message}", err=True)
 
 
+def error(problem: Exception) -> None:
+    click.echo(f"{click.style('error:', fg='red', bold=True)} {problem}", err=True)
+
+
 def size_text(size: float) -> str:
     return f"{size / 1e6:.2f} MB" if size >= 1e6 else f"{size / 1e3:.0f} kB"

@@ -11,6 +11,7 @@ from playkit.folder import import_from_game, is_litter, list_files, package_of, 
 
 from .errors import ToolError, shown_path
 from .manifest import Manifest, read_manifest
+from .places import SHIPPED
 
 
 @dataclass(frozen=True)
@@ -41,17 +42,20 @@ class GameFolder:
 @dataclass(frozen=True)
 class Project:
     root: Path
+    examples: bool = False
 
     @classmethod
-    def find(cls) -> "Project":
-        """The current folder, or the project that it lies in."""
+    def find(cls, *, examples: bool = False) -> "Project":
+        """The current folder, the project that it lies in, or the tool's own games."""
+        if examples:
+            return cls(SHIPPED, examples)
         here = Path.cwd()
         with_games = (f for f in (here, *here.parents) if any(f.glob("games/*/game.toml")))
         return cls(next(with_games, here))
 
     def output(self, chosen: Path | None) -> Path:
         """The folder that `--out` names, or `dist`."""
-        return chosen.resolve() if chosen else self.root / "dist"
+        return chosen.resolve() if chosen else (Path.cwd() if self.examples else self.root) / "dist"
 
     def games(self, names: Iterable[str] = ()) -> list[GameFolder]:
         """The games so named, by slug, folder name or path. With no name, all of them."""
@@ -59,7 +63,9 @@ class Project:
         if not games:
             raise ToolError(
                 f"There is no game in {self.root}. A game is a folder games/<name>/ with "
-                "game.toml and main.py."
+                "game.toml and main.py.\n"
+                "  make-games new NAME           starts one of your own\n"
+                "  make-games build --examples   builds those that come with the tool"
             )
         slugs = dict.fromkeys(slug_of(Path(name).resolve().name) for name in names)
         for slug in slugs:

@@ -176,10 +176,16 @@ def import_from_game(folder: Path, module: str) -> ModuleType:
     return importlib.import_module(f"{package}.{module}")
 
 
-def _register(package: str, folder: Path) -> None:
+def forget_game(folder: Path) -> None:
+    """The next import reads the game's modules again."""
+    package = package_of(folder)
     for name in [name for name in sys.modules if f"{name}.".startswith(f"{package}.")]:
         del sys.modules[name]
     importlib.invalidate_caches()
+
+
+def _register(package: str, folder: Path) -> None:
+    forget_game(folder)
     try:
         parent = importlib.import_module("games")
     except ModuleNotFoundError:

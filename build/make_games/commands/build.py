@@ -2,26 +2,38 @@ from pathlib import Path
 
 import click
 
-from ._options import games_argument, out_option
+from ._options import examples_option, games_argument, out_option
 
 
 @click.command("build")
 @games_argument
 @out_option
-def command(names: tuple[str, ...], out: Path | None) -> None:
+@examples_option
+def command(names: tuple[str, ...], out: Path | None, examples: bool) -> None:
     """Build each game, or those named, into one HTML file, and update the site."""
+    from .. import progress
     from ..builder import Builder
-    from ..errors import shown_path
-    from ..progress import size_text
+    from ..errors import ToolError, shown_path
     from ..project import Project
     from ..site import write_site
 
-    project = Project.find()
+    project = Project.find(examples=examples)
     games = project.games(names)
+    failures = []
     with Builder(project, project.output(out)) as builder:
+        builder.check_tools()
         for game in games:
-            built = builder.build(game)
-            parts = ", ".join(f"{name} {size_text(size)}" for name, size in built.sizes.items())
-            click.echo(f"{shown_path(built.path)}  {click.style(size_text(built.size), bold=True)}")
-            click.secho(f"  {parts}", dim=True)
-        click.echo(shown_path(write_site(builder)))
+            try:
+                built = builder.build(game)
+            except ToolError as error:
+                # One broken game keeps its last good file, and does not hold up the others.
+                progress.error(error)
+                failures.append(error.exit_code)
+                continue
+            size = click.style(progress.size_text(built.size), bold=True)
+            parts = (f"{name} {progress.size_text(size)}" for name, size in built.sizes.items())
+            click.echo(f"{shown_path(built.path)}  {size}")
+            click.secho(f"  {', '.join(parts)}", dim=True)
+        if len(failures) < len(games):
+            click.echo(shown_path(write_site(builder)))
+    click.get_current_context().exit(max(failures, default=0))
