@@ -14,7 +14,7 @@ export const PALETTE = {
   rope: 0xb09260,
   heroSkin: 0xc4845a,
   heroBeard: 0x3a2214,
-  giantSkin: 0x9e7444,
+  giantSkin: 0x996e3e,
   giantHair: 0x30221a,
   pelt: 0x4e3220,
   iris: 0xe08a12,

@@ -13,6 +13,8 @@ export const { clamp, lerp } = MathUtils;
 
 export const vector = (point: Point) => new Vector3(...point);
 export const mirror = ([x, y, z]: Point, side: Side): Point => [x * side, y, z];
+export const mirrored = (path: readonly Point[], side: Side) =>
+  path.map((point) => mirror(point, side));
 export const plus = (a: Point, b: Point, times = 1): Point => [
   a[0] + b[0] * times,
   a[1] + b[1] * times,

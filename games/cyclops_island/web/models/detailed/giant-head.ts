@@ -11,6 +11,7 @@ import {
   heading,
   lerp,
   mirror,
+  mirrored,
   noise,
   type Point,
   plus,
@@ -149,16 +150,7 @@ function addTeeth(kit: Kit): void {
       [0.225, MOUTH + 0.02, 0.84],
       [0.25, MOUTH + 0.14, 0.85],
     ];
-    kit.add(
-      tube(
-        tusk.map((point) => mirror(point, side)),
-        [0.05, 0.04, 0],
-        6,
-        4,
-      ),
-      BONE_PAINT,
-      ON_JAW,
-    );
+    kit.add(tube(mirrored(tusk, side), [0.05, 0.04, 0], 6, 4), BONE_PAINT, ON_JAW);
   }
 }
 
@@ -231,12 +223,7 @@ function addBeard(kit: Kit, chance: Chance): void {
       [0.34, 3.95, 0.7],
       [0.36, 3.8, 0.72],
     ];
-    const whisker = tube(
-      moustache.map((point) => mirror(point, side)),
-      [0.03, 0.055, 0.06, 0.02],
-      5,
-      6,
-    );
+    const whisker = tube(mirrored(moustache, side), [0.03, 0.055, 0.06, 0.02], 5, 6);
     kit.add(whisker, darkHair(chance), ON_HEAD);
   }
 }

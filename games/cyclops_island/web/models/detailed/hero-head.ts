@@ -7,6 +7,7 @@ import {
   heading,
   lerp,
   mirror,
+  mirrored,
   noise,
   type Point,
   plus,
@@ -70,16 +71,7 @@ function addFace(kit: Kit): void {
       [0.075, 1.225, 0.15],
     ];
     for (const line of [brow, moustache]) {
-      kit.add(
-        tube(
-          line.map((point) => mirror(point, side)),
-          [0.01, 0.015, 0.004],
-          5,
-          3,
-        ),
-        hair,
-        ON_HEAD,
-      );
+      kit.add(tube(mirrored(line, side), [0.01, 0.015, 0.004], 5, 3), hair, ON_HEAD);
     }
   }
   const beard = sleeve(20, 6, (u, v) => {
@@ -142,7 +134,7 @@ function addHelmet(kit: Kit): void {
   const slit = series(4, (share) => lerp(TEMPLE, CHEEK, share)).map((bearing) =>
     shell(bearing, cheekLine(bearing)),
   );
-  const edge = [...slit, ...rim, ...slit.map((point) => mirror(point, -1)).reverse()];
+  const edge = [...slit, ...rim, ...mirrored(slit, -1).reverse()];
   const band = series(19, (u) => shell(u * TURN, 1.425 + 0.03 * bell(fromFront(u * TURN), 0, 0.5)));
   for (const line of [brows, edge, band]) kit.add(tube(line, [0.008], 4), GILT, ON_HEAD);
 }
@@ -159,7 +151,7 @@ function addCrest(kit: Kit, { headgear, plume }: Outfit): void {
     const tuft = Math.round(v * 36) % 2;
     const taper = across ? 1 : profile([0.95, 1.05, 1, 0.85, 0.5], v);
     const rise = profile([0, 0.8, 1, 1, 0.8, 0], u) * height * taper * (1 - 0.06 * tuft);
-    const thickness = profile([-0.02, -0.048, -0.024, 0.024, 0.048, 0.02], u) * (1 - 0.2 * tuft);
+    const thickness = profile([-0.022, -0.072, -0.04, 0.04, 0.072, 0.022], u) * (1 - 0.2 * tuft);
     const closed = v === 0 || v === 1 ? 0 : 1;
     return plus(arc(v, 0.2 + rise), [thickness * closed, 0, 0]);
   });
@@ -183,7 +175,7 @@ function addCrest(kit: Kit, { headgear, plume }: Outfit): void {
   kit.add(holder.rotateY(across ? Math.PI / 2 : 0), GILT, ON_HEAD);
   if (headgear !== "crest") return;
   const tail = [arc(0.9, 0.26), arc(1, 0.27), [0, 1.2, -0.3], [0, 1.06, -0.3]] as const;
-  kit.add(tube(tail, [0.03, 0.05, 0.04, 0], 6, 6), horsehair, ON_HEAD);
+  kit.add(tube(tail, [0.04, 0.066, 0.052, 0], 6, 6), horsehair, ON_HEAD);
 }
 
 /** The felt pilos that marks Odysseus on Greek vases. */

@@ -8,7 +8,7 @@ import {
   between,
   heading,
   lerp,
-  mirror,
+  mirrored,
   type Point,
   plus,
   profile,
@@ -145,8 +145,9 @@ function addCape(kit: Kit, outfit: Outfit): void {
 }
 
 function addArm(kit: Kit, side: Side, { armour }: Outfit): void {
-  const [shoulder, elbow, wrist] = [HERO.limbs.Arm, HERO.limbs.Forearm, HERO.limbs.Hand].map(
-    (point) => mirror(point, side),
+  const [shoulder, elbow, wrist] = mirrored(
+    [HERO.limbs.Arm, HERO.limbs.Forearm, HERO.limbs.Hand],
+    side,
   );
   const [arm, forearm, hand] = [sided(side, "Arm"), sided(side, "Forearm"), sided(side, "Hand")];
   const girth = [0.06, 0.066, 0.062, 0.048, 0.056, 0.046, 0.036];
@@ -185,9 +186,7 @@ function addArm(kit: Kit, side: Side, { armour }: Outfit): void {
 }
 
 function addLeg(kit: Kit, side: Side): void {
-  const [hip, knee, ankle] = [HERO.limbs.Thigh, HERO.limbs.Shin, HERO.limbs.Foot].map((point) =>
-    mirror(point, side),
-  );
+  const [hip, knee, ankle] = mirrored([HERO.limbs.Thigh, HERO.limbs.Shin, HERO.limbs.Foot], side);
   const [thigh, shin, foot] = [sided(side, "Thigh"), sided(side, "Shin"), sided(side, "Foot")];
   const girth = [0.05, 0.072, 0.074, 0.058, 0.067, 0.05, 0.04];
   const calf = (share: number) => between(knee, ankle, share);

@@ -10,6 +10,7 @@ import {
   heading,
   lerp,
   mirror,
+  mirrored,
   noise,
   type Point,
   plus,
@@ -85,8 +86,9 @@ function trunk(): Muscle[] {
 }
 
 function arm(side: Side): Muscle[] {
-  const [shoulder, elbow, wrist] = [GIANT.limbs.Arm, GIANT.limbs.Forearm, GIANT.limbs.Hand].map(
-    (point) => mirror(point, side),
+  const [shoulder, elbow, wrist] = mirrored(
+    [GIANT.limbs.Arm, GIANT.limbs.Forearm, GIANT.limbs.Hand],
+    side,
   );
   const upper = (share: number, ahead: number) =>
     plus(between(shoulder, elbow, share), [0, 0, ahead]);
@@ -102,8 +104,9 @@ function arm(side: Side): Muscle[] {
 }
 
 function leg(side: Side): Muscle[] {
-  const [hip, knee, ankle] = [GIANT.limbs.Thigh, GIANT.limbs.Shin, GIANT.limbs.Foot].map((point) =>
-    mirror(point, side),
+  const [hip, knee, ankle] = mirrored(
+    [GIANT.limbs.Thigh, GIANT.limbs.Shin, GIANT.limbs.Foot],
+    side,
   );
   const [thigh, shin, foot] = [sided(side, "Thigh"), sided(side, "Shin"), sided(side, "Foot")];
   const [x] = ankle;
@@ -171,12 +174,7 @@ function addFist(kit: Kit, side: Side): void {
   const parts = [
     egg([side * 0.02, -0.2, 0], [0.19, 0.29, 0.28], 10),
     ...digits.map((digit) =>
-      tube(
-        digit.map((point) => mirror(point, side)),
-        [0.09, 0.092, 0.08, 0.078, 0.07, 0.02],
-        6,
-        7,
-      ),
+      tube(mirrored(digit, side), [0.09, 0.092, 0.08, 0.078, 0.07, 0.02], 6, 7),
     ),
   ];
   for (const part of parts)

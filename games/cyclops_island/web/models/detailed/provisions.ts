@@ -3,7 +3,7 @@
 import type { BufferGeometry } from "three";
 import { CLOTH, POTTERY } from "../craft/finishes";
 import { Kit, stain } from "../craft/kit";
-import { mirror, type Point, profile, SIDES, series } from "../craft/maths";
+import { mirrored, type Point, profile, SIDES, series } from "../craft/maths";
 import { lathe, tube } from "../craft/shapes";
 import { PALETTE } from "../palette";
 
@@ -29,13 +29,7 @@ export function addAmphora(kit: Kit, place: (part: BufferGeometry) => BufferGeom
     [0.1, 0.225, 0],
     [0.04, 0.21, 0],
   ];
-  const handles = SIDES.map((side) =>
-    tube(
-      handle.map((point) => mirror(point, side)),
-      [0.014],
-      4,
-    ),
-  );
+  const handles = SIDES.map((side) => tube(mirrored(handle, side), [0.014], 4));
   for (const part of [body, ...handles]) kit.add(place(part), { color: 0xcf6a34, finish: POTTERY });
   for (const part of [
     band,

@@ -1,7 +1,7 @@
 /** Tripo World's galley: planked walnut hull, bronze ram, painted eyes, sail and rigging. */
 
 import { BoxGeometry, type BufferGeometry } from "three";
-import { BRONZE, CLOTH, PLANK, POTTERY, SAILCLOTH, TIMBER } from "../craft/finishes";
+import { CLOTH, PLANK, POTTERY, SAILCLOTH, TIMBER } from "../craft/finishes";
 import { Kit, type Paint, stain } from "../craft/kit";
 import {
   between,
@@ -31,13 +31,13 @@ import {
 import { DECK, deck, hull, MAST, OAR_LENGTH, sail, sailSway, strake } from "../hull";
 import { PALETTE } from "../palette";
 import { omega } from "./emblems";
-import { worn } from "./hero-head";
+import { GILT, worn } from "./hero-head";
 import { addAmphora } from "./provisions";
 
 const WALNUT: Paint = { color: PALETTE.walnut, finish: TIMBER };
 const SPAR: Paint = { color: 0x8a5f36, finish: TIMBER };
 const ROPE: Paint = { color: PALETTE.rope, finish: CLOTH };
-const GILT: Paint = { color: PALETTE.gold, finish: BRONZE };
+
 const painted = (color: number): Paint => ({ color, finish: POTTERY });
 
 export function ship(): BufferGeometry {

@@ -195,7 +195,7 @@ function addToyHead(toy: Toy, { headgear, plume }: Outfit): void {
   const sweep = headgear === "cross crest" ? [1.2, -1.2] : [0.75, -1.7];
   const crest = sheet(3, 6, (u, v) => {
     const [angle, radius] = [lerp(sweep[0], sweep[1], v), u > 0 && u < 1 ? reach : 0.16];
-    const thickness = v > 0 && v < 1 ? 0.04 : 0;
+    const thickness = v > 0 && v < 1 ? 0.06 : 0;
     return [
       Math.sign(u - 0.5) * thickness,
       1.39 + Math.cos(angle) * radius,
