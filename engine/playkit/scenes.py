@@ -111,6 +111,8 @@ def scene(
     The function must act through the player alone. Only its input reaches the browser, so
     whatever it assigns to `player.game` is lost.
     """
+    if script is not None and not callable(script):
+        raise GameError(f"A scene's options are keywords, such as @scene(name={script!r}).")
     if isinstance(masks, str) or not all(_is_mask(mask) for mask in masks):
         raise GameError(
             f"masks is a list of CSS selectors and (x, y, width, height) boxes, not {masks!r}."

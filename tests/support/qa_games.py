@@ -92,7 +92,7 @@ SHOP = {
 FAULTS = {
     "garment removed": ("main.py", "enumerate(self.shirts)", "enumerate(self.shirts[:2])"),
     "label 2 px off": ("main.py", '"Shirts: 3", 160', '"Shirts: 3", 162'),
-    "colour swapped at equal brightness": ("main.py", "#d04848", "#30984a"),
+    "colour swapped at equal brightness": ("main.py", "#d04848", "#30994a"),
     "identical silhouettes": (
         "art.py",
         'canvas.polygon([(-26, 0), (26, 0), (0, -70)], "#e0a040")',

@@ -65,9 +65,9 @@ class Comparison:
         count = "1 pixel differs" if self.pixels == 1 else f"{self.pixels:,} pixels differ"
         if self.same:
             return f"{count}, within the {self.tolerance.pixels:,} allowed."
-        kind = " in hue at equal brightness" if self.hue_pixels > 4 * self.gray_pixels else ""
+        kind = ", chiefly in hue at equal brightness" if self.hue_pixels > self.gray_pixels else ""
         x, y, width, height = self.regions[0]
-        places = f"{len(self.regions)} regions, most in " if len(self.regions) > 1 else ""
+        places = f"{len(self.regions)} regions, the largest " if len(self.regions) > 1 else ""
         return f"{count}{kind}, in {places}{width}×{height} at ({x}, {y})."
 
 
