@@ -4,10 +4,10 @@ import unicodedata
 from collections.abc import Collection
 from random import Random
 
-CODE_LENGTH = 4
+from playkit.rooms import CODE_LENGTH, NAME_LENGTH
+
 CODE_ALPHABET = "BCDFGHJKMNPRSTVWXYZ3479"
 """No two look alike, and without vowels they spell no words."""
-NAME_LENGTH = 12
 
 _MISREADINGS = str.maketrans("8652U", "BGSZV")
 _EMOJI_JOINER = "\u200d"

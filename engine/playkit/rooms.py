@@ -8,6 +8,9 @@ from .host import Host
 from .match import View
 from .seat import Occupant, Seat
 
+CODE_LENGTH = 4
+NAME_LENGTH = 12
+
 Problem = Literal[
     "no-room",
     "full",

@@ -27,6 +27,9 @@ class Strings:
             raise GameError(f"game.toml lists no language {language!r}. {hint}")
         self.language = language
 
+    def has(self, key: str) -> bool:
+        return key in self._translations[self.language]
+
     def text(self, key: str, values: Mapping[str, object]) -> str:
         texts = self._translations[self.language]
         if key not in texts:

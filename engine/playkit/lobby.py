@@ -1,0 +1,230 @@
+"""A ready-made lobby: the way in, the waiting room, and what went wrong."""
+
+from functools import partial
+from typing import Generic
+
+from .game import Game
+from .lobby_texts import ENGLISH, TEXTS
+from .markup import Child, Element, h
+from .match import View
+from .rooms import CODE_LENGTH, NAME_LENGTH, Member, Room, Rooms
+from .seat import Seat
+
+
+class Lobby(Generic[View]):
+    """Show `view()` while it `is_open`, or the match with `banner()` while there is a `seat`."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._rooms: Rooms[View] = Rooms(game.host)
+        self._asked_for = False
+        self._name: str | None = None
+        self._code: str | None = None
+        self._code_is_short = False
+
+    @property
+    def is_open(self) -> bool:
+        """It also opens by itself: from a share link, after a reload, and to give bad news."""
+        rooms = self._rooms
+        return (
+            self._asked_for or rooms.status != "outside" or bool(rooms.invitation or rooms.problem)
+        )
+
+    @property
+    def seat(self) -> Seat[View] | None:
+        """A new one for each match, from its start until `rematch` or `leave`."""
+        return self._rooms.seat
+
+    def open(self) -> None:
+        self._asked_for = True
+
+    def update(self) -> None:
+        self._rooms.update()
+
+    def rematch(self) -> None:
+        self._rooms.rematch()
+
+    def leave(self) -> None:
+        self._rooms.leave()
+        self._rooms.invitation = self._code = None
+        self._asked_for = self._code_is_short = False
+
+    def banner(self) -> Element | None:
+        """To show over the match."""
+        if self._rooms.status != "reconnecting":
+            return None
+        return h("p.lobby-banner", self._text("reconnecting_match"), role="status")
+
+    def view(self) -> Element:
+        rooms = self._rooms
+        if not rooms.available:
+            return self._offline()
+        if rooms.status == "outside":
+            return self._entrance()
+        if rooms.status == "inside" and rooms.room:
+            return self._waiting_room(rooms.room)
+        wait = self._text("reconnecting" if rooms.status == "reconnecting" else "connecting")
+        return self._panel("busy", h("p.lobby-wait", wait, role="status"), leave="cancel")
+
+    # The way in
+
+    def _offline(self) -> Element:
+        return self._panel("offline", h("p", self._text("no_server")), leave="practice_instead")
+
+    def _entrance(self) -> Element:
+        problem = "short-code" if self._code_is_short else self._rooms.problem
+        invited = bool(self._rooms.invitation)
+        create = self._button("create", self._create, primary=not invited)
+        divider = h("p.lobby-or", self._text("or"))
+        ways = [create, divider, self._join_form(invited)]
+        return self._panel(
+            "entrance",
+            problem and h("p.lobby-problem", self._text(f"problem.{problem}"), role="alert"),
+            self._field("name", self._type_name, self._rooms.name, maxlength=NAME_LENGTH),
+            reversed(ways) if invited else ways,
+            leave="back",
+        )
+
+    def _join_form(self, invited: bool) -> Element:
+        return h(
+            "form.lobby-join",
+            self._field(
+                "code",
+                self._type_code,
+                self._rooms.invitation or "",
+                # Room for the spaces and dashes that are forgiven.
+                maxlength=3 * CODE_LENGTH,
+                autocapitalize="characters",
+                enterkeyhint="go",
+            ),
+            h("button#lobby-join", self._text("join"), type="submit", class_={"primary": invited}),
+            on_submit=self._join,
+        )
+
+    def _field(self, name: str, on_input: object, offered: str, **more: object) -> Element:
+        typed = self._name if name == "name" else self._code
+        field = h(
+            f"input#lobby-{name}",
+            value=offered if typed is None else typed,
+            on_input=on_input,
+            autocomplete="off",
+            autocorrect="off",
+            spellcheck=False,
+            **more,
+        )
+        return h("label.lobby-field", h("span", self._text(name)), field)
+
+    def _type_name(self, name: str) -> None:
+        self._name = name
+
+    def _type_code(self, code: str) -> None:
+        self._code, self._code_is_short = code, False
+
+    def _create(self) -> None:
+        self._code_is_short = False
+        self._rooms.create(self._chosen_name)
+
+    def _join(self) -> None:
+        code = (self._rooms.invitation or "") if self._code is None else self._code
+        self._code_is_short = sum(map(str.isalnum, code)) != CODE_LENGTH
+        if not self._code_is_short:
+            self._rooms.join(code, self._chosen_name)
+
+    @property
+    def _chosen_name(self) -> str:
+        return self._rooms.name if self._name is None else self._name
+
+    # The waiting room
+
+    def _waiting_room(self, room: Room) -> Element:
+        bots = room.seats - len(room.members)
+        invitation = h(
+            "div.lobby-invitation",
+            h("p", self._text("tell_code")),
+            h("p#lobby-room-code", (h("b", letter) for letter in room.code)),
+            self._button("copied" if self._rooms.copied else "share", self._rooms.share),
+            h("p.lobby-link", room.link),
+        )
+        table = h(
+            "div.lobby-table",
+            h(
+                "ol.lobby-seats",
+                (self._member(room, seat, member) for seat, member in enumerate(room.members)),
+                [h("li.bot", h("span", self._text("bot_seat")))] * bots,
+                aria_live="polite",
+            ),
+            self._controls(room),
+        )
+        return self._panel("room", invitation, table, leave="leave")
+
+    def _member(self, room: Room, seat: int, member: Member) -> Element:
+        name = self._name_of(member)
+        notes = {
+            "you": member.number == room.you,
+            "away": not member.present,
+            "at_ending": member.present and not member.ready,
+        }
+        removable = room.you == room.leader and member.number != room.you
+        return h(
+            "li",
+            h("bdi", name),
+            ((" ", h("small", self._text(note))) for note, applies in notes.items() if applies),
+            removable
+            and h(
+                "button",
+                self._text("remove"),
+                aria_label=self._text("remove_named", name=name),
+                on_click=partial(self._rooms.remove, member.number),
+            ),
+            key=f"member-{member.number}",
+            data_seat=seat,
+            class_={"away": not member.present},
+        )
+
+    def _controls(self, room: Room) -> Child:
+        if room.you != room.leader:
+            leader = next(member for member in room.members if member.number == room.leader)
+            waiting = self._text("waiting_for", name=self._name_of(leader))
+            return h("p.lobby-wait", waiting, role="status")
+        sizes = (
+            h(
+                f"button#lobby-seats-{count}",
+                count,
+                aria_pressed=count == room.seats,
+                disabled=count < len(room.members),
+                on_click=partial(self._rooms.set_seats, count),
+            )
+            for count in room.seat_counts
+        )
+        label = self._text("players")
+        chooser = h("div.lobby-sizes", h("span", label), sizes, role="group", aria_label=label)
+        return (
+            len(room.seat_counts) > 1 and chooser,
+            self._button("start", self._rooms.start, primary=True),
+        )
+
+    def _name_of(self, member: Member) -> str:
+        return member.name or self._text("nameless", number=member.number)
+
+    # Parts
+
+    def _panel(self, kind: str, *content: Child, leave: str) -> Element:
+        return h(
+            f"section.lobby.lobby-{kind}",
+            h("h2#lobby-title", self._text("title")),
+            content,
+            h("button#lobby-leave", self._text(leave), on_click=self.leave),
+            key=f"lobby-{kind}",
+            role="dialog",
+            aria_labelledby="lobby-title",
+        )
+
+    def _button(self, name: str, on_click: object, primary: bool = False) -> Element:
+        label = self._text(name)
+        return h(f"button#lobby-{name}", label, on_click=on_click, class_={"primary": primary})
+
+    def _text(self, key: str, **values: object) -> str:
+        strings = self._game._services.strings
+        if strings.has(f"lobby.{key}"):
+            return strings.text(f"lobby.{key}", values)
+        return TEXTS.get(strings.language.partition("-")[0], ENGLISH)[key].format_map(values)
