@@ -3,13 +3,11 @@ from pathlib import Path
 
 import click
 
-from ._options import out_option
+from ._options import examples_option, out_option, port_option
 
 
 @click.command("serve")
-@click.option(
-    "--port", type=click.IntRange(0, 65535), default=8000, show_default=True, help="0 picks any."
-)
+@port_option
 @click.option(
     "--host",
     default="127.0.0.1",
@@ -39,6 +37,7 @@ from ._options import out_option
 @click.option(
     "--rooms-only", is_flag=True, help="Need no built site: the pages are hosted elsewhere."
 )
+@examples_option
 @out_option
 def command(
     port: int,
@@ -47,6 +46,7 @@ def command(
     origins: tuple[str, ...],
     proxies: int,
     rooms_only: bool,
+    examples: bool,
     out: Path | None,
 ) -> None:
     """Serve the built site, and rooms for its online games."""
@@ -60,7 +60,7 @@ def command(
     from ..room_serving import allow_many_sockets, backend_for, online_games, point_at_own_rooms
     from ..serving import address_of, create_app, listen
 
-    project = Project.find()
+    project = Project.find(examples=examples)
     output = project.output(out)
     if not (rooms_only or (output / "index.html").is_file()):
         raise ToolError("There is no site here yet. Run `make-games build` first.", output)
