@@ -1,0 +1,1 @@
+"""Reintegro: Misión Almacén, a pixel-art platform game."""
