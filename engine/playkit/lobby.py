@@ -66,6 +66,10 @@ class Lobby(Generic[View]):
         wait = self._text("reconnecting" if rooms.status == "reconnecting" else "connecting")
         return self._panel("busy", h("p.lobby-wait", wait, role="status"), leave="cancel")
 
+    def portrait(self, seat: int) -> Child:
+        """Override this to show who will sit in each seat of the waiting room."""
+        return None
+
     # The way in
 
     def _offline(self) -> Element:
@@ -137,7 +141,6 @@ class Lobby(Generic[View]):
     # The waiting room
 
     def _waiting_room(self, room: Room) -> Element:
-        bots = room.seats - len(room.members)
         invitation = h(
             "div.lobby-invitation",
             h("p", self._text("tell_code")),
@@ -150,7 +153,7 @@ class Lobby(Generic[View]):
             h(
                 "ol.lobby-seats",
                 (self._member(room, seat, member) for seat, member in enumerate(room.members)),
-                [h("li.bot", h("span", self._text("bot_seat")))] * bots,
+                map(self._bot, range(len(room.members), room.seats)),
                 aria_live="polite",
             ),
             self._controls(room),
@@ -167,6 +170,7 @@ class Lobby(Generic[View]):
         removable = room.you == room.leader and member.number != room.you
         return h(
             "li",
+            self.portrait(seat),
             h("bdi", name),
             ((" ", h("small", self._text(note))) for note, applies in notes.items() if applies),
             removable
@@ -177,9 +181,11 @@ class Lobby(Generic[View]):
                 on_click=partial(self._rooms.remove, member.number),
             ),
             key=f"member-{member.number}",
-            data_seat=seat,
             class_={"away": not member.present},
         )
+
+    def _bot(self, seat: int) -> Element:
+        return h("li.bot", self.portrait(seat), h("span", self._text("bot_seat")))
 
     def _controls(self, room: Room) -> Child:
         if room.you != room.leader:

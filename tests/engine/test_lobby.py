@@ -44,6 +44,7 @@ class Guest(Player):
         self.send("notice", "room.message", message)
 
     def exchange(self):
+        self.step()
         for message in [sent["params"] for sent in self.sent if sent["method"] == "room.send"]:
             if message["type"] in ("create", "join"):
                 self.room.join(self, message["name"])
@@ -101,9 +102,11 @@ def test_the_match_stays_on_screen_while_reconnecting_and_each_match_is_a_new_se
     ana.click("Start the match")
     ana.exchange()
     seat = ana.game.lobby.seat
+    ana.room.drop(ana)
     ana.tell(type="reconnecting")
     assert ana.text == "Racing Reconnecting… A bot plays for you meanwhile."
     seat.act("count")
+    ana.step()
     ana.sent.clear()
     ana.room.resume(ana)
     ana.exchange()
@@ -114,7 +117,6 @@ def test_the_match_stays_on_screen_while_reconnecting_and_each_match_is_a_new_se
     ana.exchange()
     ana.room.wait(1)
     ana.game.lobby.rematch()
-    ana.step()
     ana.exchange()
     assert "still at the ending" in ana.text
     ana.click("Start the match")
