@@ -12,13 +12,13 @@ from .seat_view import Player
 
 WALL = 400
 """A player's feet stay within this distance of the bomb along x and along y."""
-RING = 200
+RING = 250
 """A holder stands this far from the bomb. The switches, the ring and the bomb are inside."""
-LEASH = 55
+LEASH = 45
 """The chained stay within this distance of the spot one leash behind their switch."""
 FREE_SPEED = 300 / SECOND
 CHAINED_SPEED = 150 / SECOND
-FREE_START: Point = (-310, -310)
+FREE_START: Point = (-390, 30)
 
 _DETOUR = RING * 1.2
 _MOST_DETOURS = 3

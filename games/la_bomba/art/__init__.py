@@ -1,0 +1,1 @@
+"""Everything on the canvas, in files named after what they draw."""

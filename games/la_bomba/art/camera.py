@@ -1,0 +1,73 @@
+"""From centimetres on the floor to pixels, with the tilt and framing that suit each screen."""
+
+from functools import lru_cache
+from math import cos, sin, tau
+from typing import NamedTuple
+
+from .shapes import Point
+
+
+class Camera(NamedTuple):
+    width: float
+    height: float
+    x: float
+    y: float
+    """Where the floor under the bomb is on the screen."""
+    across: float
+    deep: float
+    """Pixels to a centimetre of floor, sideways and towards the camera."""
+    zoom: float
+    """Pixels to a unit of the art."""
+    distance: float
+    """Centimetres to the camera. The nearer, the stronger the perspective."""
+
+    @property
+    def squash(self) -> float:
+        """A circle on the floor looks this tall for its width."""
+        return self.deep / self.across
+
+    def project(self, x: float, y: float) -> Point:
+        nearness = self.distance / (self.distance - y)
+        return self.x + x * self.across * nearness, self.y + y * self.deep * nearness
+
+    def scale_at(self, y: float) -> float:
+        return self.zoom * self.distance / (self.distance - y)
+
+    def floor_at(self, x: float, y: float) -> Point:
+        """The spot that a point of the screen shows. Any point of the back wall is far back."""
+        apparent = max((y - self.y) / self.deep, -self.distance / 2)
+        nearness = 1 + apparent / self.distance
+        return (x - self.x) / self.across / nearness, apparent / nearness
+
+    def circle(self, radius: float, corners: int = 72) -> list[Point]:
+        angles = [tau * corner / corners for corner in range(corners)]
+        return [self.project(radius * cos(angle), radius * sin(angle)) for angle in angles]
+
+
+def is_upright(width: float, height: float) -> bool:
+    """Keep in step with the `orientation` queries of the styles."""
+    return height >= width
+
+
+@lru_cache(maxsize=2)
+def match_camera(width: float, height: float) -> Camera:
+    """Upright, it looks steeply down to fill the height. Wide, it stands lower and closer."""
+    if is_upright(width, height):
+        unit = min(width / 390, height / 760)
+        middle = height / 2 + 30 * unit
+        return Camera(width, height, width / 2, middle, 0.5 * unit, 0.44 * unit, 0.61 * unit, 4600)
+    unit = min(width / 1280, height / 720)
+    middle = height / 2 + 80 * unit
+    return Camera(width, height, width / 2, middle, 1.16 * unit, 0.56 * unit, unit, 2700)
+
+
+@lru_cache(maxsize=2)
+def title_camera(width: float, height: float) -> Camera:
+    """Leaves room for the rules: below the bomb when upright, beside it when wide."""
+    if is_upright(width, height):
+        unit = min(width / 390, height / 760)
+        middle = (height - 400 * unit) / 2 + 116 * unit
+        return Camera(width, height, width / 2, middle, 0.48 * unit, 0.28 * unit, 0.6 * unit, 2700)
+    unit = min(width / 1280, height / 720)
+    centre, middle = width / 2 + 225 * unit, height / 2 + 118 * unit
+    return Camera(width, height, centre, middle, 0.98 * unit, 0.52 * unit, 1.14 * unit, 2700)

@@ -1,0 +1,164 @@
+"""Turns a match into light and sound: sets the tableau each step, and plays what has changed."""
+
+from functools import partial
+from math import ceil, exp
+
+from . import sounds
+from .acting import CAGE_FALL, act
+from .art import effects
+from .art.palette import ALARM, AMBER, FROST, LIVE
+from .art.tableau import Actor, Effect, Meter, Tableau
+from .company import Company
+from .floor import WALL
+from .numbers import BY_SEATS, SECOND
+from .pulse import Pulse
+
+_CHARGE_STEPS = 12
+_CLINK_EVERY = 52
+"""Centimetres that a chain is dragged."""
+
+
+class Director:
+    def __init__(self, company: Company) -> None:
+        self._company = company
+        self._game, self._playing = company.game, company.playing
+        self._pulse = Pulse(company.game)
+        self._heard: dict[str, object] = {}
+        self.tableau = Tableau([self._cast(seat) for seat in company.seats])
+        self.update()
+
+    def _cast(self, seat: int) -> Actor:
+        view = self._playing.view
+        switch = view["players"][seat]["switch"]
+        return Actor(
+            self._company.character(seat),
+            self._playing.position(seat),
+            (switch[0], switch[1]) if switch else None,
+            chained=seat != view["free"],
+        )
+
+    def update(self) -> None:
+        playing, tableau = self._playing, self.tableau
+        first, last = playing.view["fuse"]
+        burning = first > last
+        self._pulse.update(playing.bomb_seconds if burning else None)
+        for seat, actor in enumerate(tableau.actors):
+            act(actor, seat, self._company)
+        tableau.time += self._game.dt
+        tableau.seconds = playing.bomb_seconds
+        tableau.hands = playing.view["hands"]
+        tableau.pulse = self._pulse.glow
+        tableau.light = self._light(burning)
+        tableau.meter = self._meter()
+        tableau.shake = self._shake()
+        tableau.effects = self._effects()
+        self._play_sounds()
+
+    # Light
+
+    def _light(self, burning: bool) -> str:
+        view = self._playing.view
+        if reveal := view["reveal"]:
+            return LIVE if reveal["ending"] == "defused" else ALARM
+        return ALARM if burning or view["phase"] == "briefing" else FROST
+
+    def _meter(self) -> Meter | None:
+        playing = self._playing
+        phase = playing.view["phase"]
+        if phase == "hold":
+            return Meter(LIVE, playing.phase_progress, 13)
+        if phase == "call":
+            return Meter(AMBER, 1 - playing.phase_progress, 5)
+        if phase == "failed" and (held_for := playing.view["attempts"][-1]["held_for"]):
+            reached = held_for / BY_SEATS[len(self._company.seats)].hold
+            return Meter(ALARM, reached, 13) if playing.phase_seconds < 1.6 else None
+        return None
+
+    def _shake(self) -> float:
+        view, age = self._playing.view, self._playing.phase_seconds
+        strength = 0.0
+        if view["phase"] == "failed":
+            strength = 7 * exp(-7 * age)
+        elif view["phase"] == "verdict" and view["votes"][-1]["out"] is not None:
+            strength = 9 * exp(-8 * (age - CAGE_FALL)) if age >= CAGE_FALL else 0
+        elif view["phase"] == "rundown":
+            strength = 3.5 * self._playing.phase_progress
+        elif view["reveal"] and view["reveal"]["ending"] == "exploded":
+            strength = 22 * exp(-2 * age)
+        return strength if strength > 0.5 else 0
+
+    def _effects(self) -> list[Effect]:
+        view, age = self._playing.view, self._playing.phase_seconds
+        if reveal := view["reveal"]:
+            ending = effects.relief if reveal["ending"] == "defused" else effects.explosion
+            return [partial(ending, age)]
+        shown: list[Effect] = []
+        if view["phase"] == "failed" and (named := view["attempts"][-1]["released_by"]) is not None:
+            shown.append(partial(effects.sparks, self.tableau.actors[named].switch or (0, 0), age))
+        first, last = view["fuse"]
+        if view["phase"] in ("failed", "verdict") and first > last:
+            lost = self._game.text("seconds_lost", seconds=ceil((first - last) / SECOND))
+            shown.append(partial(effects.penalty, lost, age))
+        return shown
+
+    # Sound
+
+    def _changed(self, what: str, value: object) -> bool:
+        """False the first time, so that a player who rejoins hears nothing stale."""
+        before = self._heard.get(what, value)
+        self._heard[what] = value
+        return before != value
+
+    def _play_sounds(self) -> None:
+        playing, play = self._playing, self._game.play
+        view = playing.view
+        phase = view["phase"]
+        if self._changed("phase", (phase, view["phase_ticks"][0])):
+            self._announce_phase()
+        charge = int(playing.phase_progress * _CHARGE_STEPS) if phase == "hold" else -1
+        if self._changed("charge", charge) and charge >= 0:
+            play(sounds.CHARGE, pitch=2 ** (charge / _CHARGE_STEPS))
+        racing = phase in ("failed", "verdict", "rundown")
+        if self._changed("clock", ceil(playing.bomb_seconds)) and racing:
+            play(sounds.RACING, pitch=1 + 0.3 * playing.phase_progress)
+        if self._changed("caged", sum(actor.cage_drop == 1 for actor in self.tableau.actors)):
+            play(sounds.CAGE)
+        if self._changed("revealed", self.is_revealing):
+            play(sounds.REVEAL)
+        for seat, actor in enumerate(self.tableau.actors):
+            pan, volume = actor.spot[0] / WALL * 0.7, 1 if seat == self._company.you else 0.55
+            if self._changed(f"hand {seat}", actor.holding) and phase == "call":
+                play(sounds.GRIP, volume=volume, pitch=1 if actor.holding else 0.7, pan=pan)
+            if self._changed(f"chain {seat}", actor.walked // _CLINK_EVERY) and actor.chained:
+                play(sounds.CLINK, volume=volume, pitch=0.85 + 0.07 * seat, pan=pan)
+            decided = view["players"][seat]["decided"]
+            if self._changed(f"decision {seat}", decided) and decided:
+                play(sounds.CLICK, volume=volume, pan=pan)
+
+    def _announce_phase(self) -> None:
+        view, play = self._playing.view, self._game.play
+        phase = view["phase"]
+        if phase == "failed":
+            play(sounds.TOO_FEW if view["attempts"][-1]["released_by"] is None else sounds.RELEASE)
+            if self._company.was_shocked:
+                play(sounds.SHOCK)
+        elif phase == "verdict" and view["votes"][-1]["out"] is not None:
+            play(sounds.RIGHT if view["votes"][-1]["right"] else sounds.WRONG)
+        elif reveal := view["reveal"]:
+            play(sounds.DEFUSAL if reveal["ending"] == "defused" else sounds.EXPLOSION)
+        elif phase in _OPENING_SOUNDS:
+            play(_OPENING_SOUNDS[phase])
+
+    @property
+    def is_revealing(self) -> bool:
+        """Whether the ending has played out, and the line-up and the timeline are due."""
+        playing = self._playing
+        return playing.view["phase"] == "over" and playing.phase_seconds >= effects.ENDING_SECONDS
+
+
+_OPENING_SOUNDS = {
+    "call": sounds.CALL,
+    "accuse": sounds.FREEZE,
+    "vote": sounds.ACCUSATION,
+    "rundown": sounds.WRONG,
+}

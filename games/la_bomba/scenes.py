@@ -1,0 +1,188 @@
+"""A scene for every screen of practice, and the five players for the distinctness check."""
+
+from collections.abc import Callable
+from functools import partial
+
+from playkit.scenes import Subjects, scene
+from playkit.testing import Player
+
+from .art.cast import CAST
+from .art.figure import STAND, draw_figure
+from .lobby_scenes import SCENES as LOBBY_SCENES  # noqa: F401
+from .main import LaBomba
+from .playing import Playing
+from .session import Session
+
+Human = Player[LaBomba]
+
+players = Subjects(
+    {who.name: partial(draw_figure, who=who, pose=STAND, mood="wary") for who in CAST},
+    size=(150, 210),
+    origin=(75, 200),
+    silhouette=0.25,
+    tone=15,
+)
+
+
+def session_of(player: Human) -> Session:
+    assert player.game.session
+    return player.game.session
+
+
+def deal(player: Human, seats: int, *, saboteur: bool = False, free: bool = False) -> Playing:
+    """Start practice matches until one deals this role."""
+    player.click(f"#seats-{seats}")
+    while True:
+        player.click("#practise")
+        playing = session_of(player).playing
+        if (playing.view["you"]["saboteur"], playing.view["free"] == 0) == (saboteur, free):
+            return playing
+        player.click("#pause")
+        player.click("#leave")
+
+
+def play_until(
+    player: Human, reached: Callable[[Playing], object], *, betray: bool = False
+) -> None:
+    """Hold in every attempt and vote for whoever has let go most. `betray` lets go late."""
+    session = session_of(player)
+    playing, company, down = session.playing, session.company, False
+    if session.shows_role:
+        player.click("#begin")
+    while not reached(playing):
+        assert not session.director.is_revealing, "The match ended first. Try another seed."
+        phase, age = playing.view["phase"], playing.phase_seconds
+        wanted = (phase == "call" and age > 1) or (phase == "hold" and not (betray and age > 1.8))
+        if wanted != down:
+            (player.hold if wanted else player.release)("hold")
+            down = wanted
+        if session.shows_ballot and age > 2.5 and not playing.me["decided"]:
+            choices, partners = company.choices, playing.view["you"]["partners"]
+            worst = max((seat for seat in choices if seat not in partners), key=company.releases)
+            player.click(f"#choice-{choices.index(worst) + 1}")
+        player.step()
+
+
+def during(phase: str, seconds: float) -> Callable[[Playing], bool]:
+    return lambda playing: playing.view["phase"] == phase and playing.phase_seconds >= seconds
+
+
+def play_to_ending(player: Human, ending: str, seconds: float, *, betray: bool = False) -> None:
+    play_until(player, during("over", 0), betray=betray)
+    reveal = session_of(player).playing.view["reveal"]
+    assert reveal and reveal["ending"] == ending, "The match ended otherwise. Try another seed."
+    player.wait(seconds)
+
+
+@scene
+def start(player: Human) -> None:
+    player.wait(0.3)
+
+
+@scene
+def role_innocent(player: Human) -> None:
+    deal(player, 4)
+    player.wait(0.5)
+
+
+@scene
+def role_saboteur(player: Human) -> None:
+    deal(player, 5, saboteur=True)
+    player.wait(0.5)
+
+
+@scene
+def call(player: Human) -> None:
+    deal(player, 3)
+    play_until(player, during("call", 0.95))
+
+
+@scene(seed=1, cover=True)
+def hold(player: Human) -> None:
+    deal(player, 5)
+    play_until(player, during("hold", 1.3))
+
+
+@scene(seed=2)
+def free_player(player: Human) -> None:
+    deal(player, 5, free=True)
+    play_until(player, during("call", 0.5))
+    player.tap(player.game.width * 0.2, player.game.height * 0.58)
+    player.wait(1.2)
+
+
+@scene(seed=1)
+def release(player: Human) -> None:
+    deal(player, 5)
+    failed = during("failed", 0.25)
+    play_until(player, lambda now: failed(now) and now.view["attempts"][-1]["released_by"])
+
+
+@scene(seed=1)
+def shock(player: Human) -> None:
+    deal(player, 3)
+    failed = during("failed", 0.4)
+    play_until(player, lambda now: failed(now) and session_of(player).company.was_shocked)
+
+
+@scene
+def too_few_hands(player: Human) -> None:
+    playing = deal(player, 3, free=True)
+    player.click("#begin")
+    player.wait(1)
+    player.until(lambda: during("failed", 0.8)(playing))
+
+
+@scene(seed=1)
+def accuse(player: Human) -> None:
+    deal(player, 5)
+    play_until(player, during("accuse", 2))
+
+
+@scene(seed=1)
+def vote(player: Human) -> None:
+    accuse(player)
+    play_until(player, during("vote", 1.5))
+
+
+@scene(seed=1)
+def verdict(player: Human) -> None:
+    accuse(player)
+    play_until(player, during("verdict", 1.6))
+
+
+@scene
+def immobilised(player: Human) -> None:
+    playing = deal(player, 4, saboteur=True)
+    player.click("#begin")
+    player.until(lambda: playing.me["out"] and during("call", 2.5)(playing), seconds=120)
+
+
+@scene
+def pause(player: Human) -> None:
+    call(player)
+    player.click("#pause")
+
+
+@scene(seed=2)
+def explosion(player: Human) -> None:
+    deal(player, 4, saboteur=True)
+    play_to_ending(player, "exploded", 0.42, betray=True)
+
+
+@scene(seed=3)
+def defusal(player: Human) -> None:
+    deal(player, 4)
+    play_to_ending(player, "defused", 0.9)
+
+
+@scene(seed=1)
+def reveal_exploded(player: Human) -> None:
+    deal(player, 5, saboteur=True)
+    play_to_ending(player, "exploded", 7, betray=True)
+
+
+@scene(seed=4)
+def reveal_defused(player: Human) -> None:
+    deal(player, 4)
+    play_to_ending(player, "defused", 7)

@@ -1,0 +1,1 @@
+"""The HTML over the canvas: menus, prompts and buttons."""
