@@ -30,6 +30,8 @@ export class Guest implements HostLink {
   private readonly mayLog = rateLimit(LOG_LIMIT);
   private readonly mayLogError = rateLimit(ERROR_LIMIT);
   private readonly awaitingHost = new Set<() => void>();
+  /** The language and sound that the player chose while no host was there to be told. */
+  private readonly untold = new Map<string, Params>();
   private channel: Channel | null = null;
   private emit: (event: GameEvent) => void = () => {};
   private remote: Remote | null = null;
@@ -51,7 +53,8 @@ export class Guest implements HostLink {
     // The builder wrote down which game this is and which rules it was built from.
     if (method === "room.hello") params = JSON.parse(element("settings").textContent).match ?? {};
     if (id === undefined) {
-      this.channel?.notify(method, params);
+      if (this.channel) this.channel.notify(method, params);
+      else if (method === "mute" || method === "language") this.untold.set(method, params);
       return;
     }
     this.request(method, params).then(
@@ -89,6 +92,11 @@ export class Guest implements HostLink {
     this.offer.capabilities = data.capabilities.filter((name) => typeof name === "string");
     if (isLanguage(data.language)) this.methods.language({ language: data.language });
     this.methods.mute({ muted: data.muted === true });
+    for (const [method, params] of this.untold) {
+      this.methods[method](params);
+      this.channel.notify(method, params);
+    }
+    this.untold.clear();
     if (this.paused !== (data.paused === true)) this.setPaused(!this.paused);
     this.emit(["host", this.offer.capabilities]);
     this.announce(this.state);
@@ -110,7 +118,7 @@ export class Guest implements HostLink {
     },
     "room.message": (message) => {
       expect(typeof message.type === "string", "A room message has a type.");
-      this.emit(["notice", "room.message", message]);
+      this.emit(["notice", "room.message", asJson(message)]);
     },
     "qa.replay": (recording) => {
       const { launch, log, steps } = recording;
@@ -153,8 +161,11 @@ export class Guest implements HostLink {
 
   private async request(method: string, params: Params): Promise<unknown> {
     if (!this.channel && parent !== window) await this.hostOrTimeout();
-    if (!this.channel) throw new BridgeError("unavailable");
-    const result = await this.channel.request(method, params);
+    const needsStorage = method === "load" || method === "save";
+    if (!this.channel || (needsStorage && !this.offer.capabilities.includes("save"))) {
+      throw new BridgeError("unavailable");
+    }
+    const result = asJson(await this.channel.request(method, params));
     if (method === "load") {
       const save = isRecord(result) ? result.save : undefined;
       expect(save === null || typeof save === "string", "A save is text, or null.");
@@ -171,5 +182,14 @@ export class Guest implements HostLink {
       this.awaitingHost.add(wake);
       setTimeout(wake, CONNECT_TIMEOUT_MS);
     });
+  }
+}
+
+/** A port carries cycles and big integers too, which would stop the game on their way to Python. */
+function asJson(value: unknown): unknown {
+  try {
+    return JSON.parse(JSON.stringify(value));
+  } catch {
+    throw new BridgeError("invalid", "A message holds only JSON data.");
   }
 }

@@ -135,6 +135,7 @@ function addStyle(root: ShadowRoot, rules: string): void {
  * a query only defeats caches; anywhere else it may be all that tells two games apart.
  */
 function defaultName(source: string): string {
+  // A blob: or data: address will not be the same next time, so the owner must give a name.
   if (!/^(https?|file):/.test(source)) return "";
   const { origin, pathname, search } = new URL(source);
   const path = /\.html?$/i.test(pathname) ? pathname : pathname + search;
