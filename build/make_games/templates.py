@@ -11,9 +11,12 @@ from .places import TEMPLATES
 
 @cache
 def environment(project_root: Path) -> jinja2.Environment:
-    folders = [project_root / "site_templates", TEMPLATES]
+    own = jinja2.FileSystemLoader(project_root / "site_templates", encoding="utf-8-sig")
+    shipped = jinja2.FileSystemLoader(TEMPLATES)
+    # Under this prefix an override can extend the very template that it replaces.
+    originals = jinja2.PrefixLoader({"default": shipped})
     return jinja2.Environment(
-        loader=jinja2.FileSystemLoader(folders, encoding="utf-8-sig"),
+        loader=jinja2.ChoiceLoader([own, shipped, originals]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
         trim_blocks=True,
