@@ -1,6 +1,5 @@
 """Resolves, locks and unpacks the wheels that `game.toml` names, for Pyodide. uv does the work."""
 
-import os
 import re
 import subprocess
 import sys
@@ -67,7 +66,7 @@ def _current_lock(game: GameFolder) -> str:
     with tempfile.TemporaryDirectory() as scratch:
         draft = Path(scratch, "requirements.txt")
         draft.write_text(previous, encoding="utf-8")
-        options = ["--output-file", draft, "--generate-hashes", "--no-header", "--no-annotate"]
+        options = ["--output-file", str(draft), "--generate-hashes", "--no-header", "--no-annotate"]
         for wheel in _local_wheels(game):
             name = wheel.name.partition("-")[0]
             options += ("--upgrade-package", name, "--refresh-package", name)
@@ -112,7 +111,7 @@ def _uv(game: GameFolder, *arguments: str | Path, given: str) -> None:
     from uv import find_uv_bin
 
     links = [f"--find-links={folder}" for folder in {w.parent for w in _local_wheels(game)}]
-    command = [find_uv_bin(), "pip", *map(os.fspath, arguments), *_TARGET, *sorted(links)]
+    command = [find_uv_bin(), "pip", *map(str, arguments), *_TARGET, *sorted(links)]
     result = subprocess.run(
         [*command, "--color", "never"], input=given, capture_output=True, encoding="utf-8"
     )

@@ -127,7 +127,7 @@ class DevServer:
     async def _talk(self, request: web.Request) -> web.WebSocketResponse:
         # Any site may open a socket to this machine, and this one shows source code.
         port = self._listener.getsockname()[1]
-        own = (f"http://{host}:{port}" for host in ("127.0.0.1", "localhost"))
+        own = [f"http://{host}:{port}" for host in ("127.0.0.1", "localhost")]
         if request.headers.get("Origin") not in own:
             raise web.HTTPForbidden()
         page = web.WebSocketResponse(timeout=1)

@@ -54,8 +54,15 @@ def list_files(folder: Path) -> dict[str, Path]:
         folders[:] = [n for n in sorted(folders) if not is_litter(n) and real[n] not in visited]
         visited.update(real.values())
         for path in (Path(parent, name) for name in names if not is_litter(name)):
-            found[unicodedata.normalize("NFC", path.relative_to(folder).as_posix())] = path
+            found[_as_typed(path.relative_to(folder).as_posix())] = path
     return dict(sorted(found.items()))
+
+
+def _as_typed(name: str) -> str:
+    """macOS stores an accent apart from its letter, and a plain locale cannot decode either."""
+    return unicodedata.normalize(
+        "NFC", name.encode(errors="surrogateescape").decode(errors="replace")
+    )
 
 
 def read_text(path: Path, limit: int = MAX_TEXT_BYTES) -> str:
@@ -153,7 +160,9 @@ def line_of_key(path: Path, key: str) -> int | None:
 
 def slug_of(name: str) -> str:
     """`la_bomba` and `La Bomba` both give `la-bomba`. Latin letters lose their accents."""
-    plain = re.sub(r"(?<=[A-Za-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", name))
+    plain = re.sub(
+        r"(?<=[A-Za-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", _as_typed(name))
+    )
     plain = re.sub("['’]", "", unicodedata.normalize("NFC", plain)).casefold()
     return re.sub(r"[\W_]+", "-", plain).strip("-")
 
