@@ -15,7 +15,7 @@ class Lobby(Generic[View]):
     """Show `view()` while it `is_open`, or the match with `banner()` while there is a `seat`."""
 
     def __init__(self, game: Game) -> None:
-        self._game = game
+        self.game = game
         self._rooms: Rooms[View] = Rooms(game.host)
         self._asked_for = False
         self._name: str | None = None
@@ -70,6 +70,10 @@ class Lobby(Generic[View]):
         """Override this to show who will sit in each seat of the waiting room."""
         return None
 
+    def for_guests(self) -> Child:
+        """Override this to give those who wait something to read, such as the rules."""
+        return None
+
     # The way in
 
     def _offline(self) -> Element:
@@ -101,7 +105,7 @@ class Lobby(Generic[View]):
                 autocapitalize="characters",
                 enterkeyhint="go",
             ),
-            h("button#lobby-join", self._text("join"), type="submit", class_={"primary": invited}),
+            self._button("join", self._join, primary=invited),
             on_submit=self._join,
         )
 
@@ -147,6 +151,7 @@ class Lobby(Generic[View]):
             h("p#lobby-room-code", (h("b", letter) for letter in room.code)),
             self._button("copied" if self._rooms.copied else "share", self._rooms.share),
             h("p.lobby-link", room.link),
+            room.you != room.leader and self.for_guests(),
         )
         table = h(
             "div.lobby-table",
@@ -230,7 +235,7 @@ class Lobby(Generic[View]):
         return h(f"button#lobby-{name}", label, on_click=on_click, class_={"primary": primary})
 
     def _text(self, key: str, **values: object) -> str:
-        strings = self._game._services.strings
+        strings = self.game._services.strings
         if strings.has(f"lobby.{key}"):
             return strings.text(f"lobby.{key}", values)
         return TEXTS.get(strings.language.partition("-")[0], ENGLISH)[key].format_map(values)

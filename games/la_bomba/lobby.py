@@ -1,9 +1,11 @@
 """The engine's lobby, handing each match to the screens as a `Playing`."""
 
-from playkit import lobby
+from playkit import Child, h, lobby
 
+from .art.cast import CAST
 from .playing import Playing
 from .seat_view import SeatView
+from .views.pictures import portrait, portrait_sheet
 
 
 class Lobby(lobby.Lobby[SeatView]):
@@ -17,3 +19,11 @@ class Lobby(lobby.Lobby[SeatView]):
         super().update()
         if self.seat and not self.playing:
             self._playing = Playing(self.seat)
+
+    def portrait(self, seat: int) -> Child:
+        return seat == 0 and portrait_sheet(), portrait(CAST[seat])
+
+    def for_guests(self) -> Child:
+        """Whoever came by a share link has not seen the start screen."""
+        sentences = (self.game.text(f"rules.{key}") for key in ("hold", "doubt", "vote"))
+        return h("ol.lobby-rules", (h("li", sentence) for sentence in sentences))

@@ -23,7 +23,7 @@ class Numbers:
     shock_window: tuple[int, int] = (45, 56)
     """The first and last tick of the hold at which a shock can strike."""
 
-    briefing: int = 5 * SECOND
+    briefing: int = 6 * SECOND
     call: int = 5 * SECOND
     hold: int = 2 * SECOND
     failed: int = 3 * SECOND
