@@ -2,16 +2,17 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import Collection, Iterable
+from collections.abc import AsyncGenerator, AsyncIterator, Collection, Iterable
+from contextlib import aclosing, suppress
 from random import Random, SystemRandom
 from time import monotonic
 
-from aiohttp import WSMessage, WSMsgType, web
+from aiohttp import WSMsgType, web
 
 from .backend import Backend, Route
 from .clients import address_of, origin_is_allowed, read_origin
 from .hub import Hub, not_found
-from .limits import Bucket, Buckets, Limits
+from .limits import Bucket, Buckets, Limits, Rate
 from .messages import Hello, RefusedError, closing, parse_command, parse_hello
 from .naming import new_code
 from .room import Rules
@@ -78,6 +79,7 @@ class RoomServer:
             # aiohttp refuses a message of exactly this size.
             max_msg_size=self._limits.message_bytes + 1,
             heartbeat=self._limits.heartbeat_seconds,
+            autoping=False,
             compress=False,
         )
         await websocket.prepare(request)
@@ -88,7 +90,8 @@ class RoomServer:
         self._links.add(link)
         self._connections[address] += 1
         try:
-            await self._converse(websocket, link, address)
+            async with aclosing(_texts_of(websocket, self._limits.messages)) as texts:
+                await self._converse(texts, link, address)
         except RefusedError as refusal:
             link.send(closing(refusal.reason), last=True)
         finally:
@@ -99,16 +102,14 @@ class RoomServer:
             await link.finish()
         return websocket
 
-    async def _converse(
-        self, websocket: web.WebSocketResponse, link: SocketLink, address: str
-    ) -> None:
+    async def _converse(self, texts: AsyncIterator[str], link: SocketLink, address: str) -> None:
         limits = self._limits
         crowded = self._connections[address] > limits.connections_per_address
         if crowded or len(self._links) > limits.connections:
             raise RefusedError("busy")
         try:
             async with asyncio.timeout(limits.hello_seconds):
-                hello = parse_hello(_text_of(await websocket.receive()))
+                hello = parse_hello(await anext(texts, ""))
         except TimeoutError:
             raise RefusedError("too-slow") from None
         route: Route = self._hub
@@ -117,12 +118,9 @@ class RoomServer:
         else:
             route = await self._find_room(hello, address)
         route.enter(link, hello)
-        allowance = Bucket(limits.messages, monotonic())
         try:
-            async for message in websocket:
-                if not allowance.take(monotonic()):
-                    raise RefusedError("too-fast")
-                route.receive(link, parse_command(_text_of(message)))
+            async for text in texts:
+                route.receive(link, parse_command(text))
         finally:
             route.drop(link)
 
@@ -156,7 +154,16 @@ class RoomServer:
         return route
 
 
-def _text_of(message: WSMessage) -> str:
-    if message.type is not WSMsgType.TEXT:
-        raise RefusedError("bad-message")
-    return str(message.data)
+async def _texts_of(websocket: web.WebSocketResponse, rate: Rate) -> AsyncGenerator[str, None]:
+    """The client's messages. WebSocket's own pings count towards the rate too."""
+    allowance = Bucket(rate, monotonic())
+    async for frame in websocket:
+        if not allowance.take(monotonic()):
+            raise RefusedError("too-fast")
+        if frame.type is WSMsgType.TEXT:
+            yield frame.data
+        elif frame.type is WSMsgType.PING:
+            with suppress(ConnectionError):
+                await websocket.pong(frame.data)
+        elif frame.type is not WSMsgType.PONG:
+            raise RefusedError("bad-message")

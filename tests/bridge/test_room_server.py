@@ -176,7 +176,7 @@ class TestLimits:
         assert (await beto.socket.receive()).data == aiohttp.WSCloseCode.MESSAGE_TOO_BIG
 
     async def test_message_rate(self, net, serve):
-        home, away = await serve(messages=Rate(5, 0.001))
+        home, away = await serve(messages=Rate(6, 0.001))
         _, beto = await net.playing_pair(home, away)
         for _ in range(6):
             await beto.act("count")
@@ -184,6 +184,13 @@ class TestLimits:
         back = await net.resume(away, beto)
         await back.until(lambda: back.view)
         assert back.view["counts"][1] >= 5
+
+    async def test_websocket_pings_count_as_messages(self, net, serve):
+        home, _ = await serve(messages=Rate(6, 0.001))
+        ana = await net.create(home)
+        for _ in range(6):
+            await ana.socket.ping()
+        assert await ana.reason() == "too-fast"
 
     async def test_rooms(self, net, serve):
         home, _ = await serve(rooms=1)
