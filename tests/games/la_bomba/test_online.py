@@ -132,6 +132,8 @@ def pair(monkeypatch, request):
 
 def test_ones_own_walk_starts_at_once_and_is_never_pulled_back(pair):
     free, _, step = pair
+    free.playing.walk_to(-floor.WALL, -floor.WALL)
+    step(240)
     for _ in range(70):
         free.playing.steer(1, 0)
         step()
