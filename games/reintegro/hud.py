@@ -79,9 +79,13 @@ def sound_switch(game: Game, muted: bool, toggle: Callable[[], None]) -> Element
 def ending(game: Game, score: int, restart: Callable[[], None]) -> Element:
     return h(
         "div.ending#ending",
-        h("h2#outcome", game.text("ending.title")),
-        " ",
-        h("p.detail", game.text("ending.detail")),
+        _icon(soldier.rows(soldier.SALUTE, pack=0), soldier.PALETTE),
+        h(
+            "div.outcome",
+            h("h2#outcome", game.text("ending.title")),
+            h("p", game.text("ending.detail")),
+            role="alert",
+        ),
         _document(game, ()),
         h("p.score", game.text("hud.score", score=score)),
         h("button.restart", game.text("ending.restart"), on_click=restart),

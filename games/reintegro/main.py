@@ -122,8 +122,8 @@ class Reintegro(Game):
             hud.notice(self.notice if self.time < self.notice_until else ""),
             hud.route(self.mission.body.x, self.mission.remaining),
             hud.sound_switch(self, self.muted, self.toggle_sound),
-            hud.ending(self, self.mission.score, self.start) if ended else hud.buttons(self, held),
-            data_device=self.input.device,
+            hud.buttons(self, held),
+            hud.ending(self, self.mission.score, self.start) if ended else None,
         )
 
     def snapshot(self) -> Any:

@@ -1,6 +1,7 @@
 """Tools for drawing on the grid. Curves and slopes are built of whole pixels, so nothing blurs."""
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from math import floor, sqrt
 
 from playkit import Canvas, Sprite, mix
@@ -64,6 +65,7 @@ def haze(canvas: Canvas, amount: float) -> None:
         canvas.clear(NAVY.dark)
 
 
+@cache
 def faded(colour: str, opacity: float) -> str:
     return mix(colour + "00", colour, opacity)
 

@@ -59,7 +59,7 @@ ARMS = {
     "forward": ("llD.. lggss DDDsS", -1, 0),
     "back": ("..llD .lggD ssDD. sS...", -3, 0),
     "raised": ("ss... sSD.. lgD.. .lgD. .lgg. ..lgD ...DD", -4, -4),
-    "salute": ("....ezzz ...essse ..elgee. .elge... elge.... elgge... .eegg...", -4, -7),
+    "salute": ("...zzz. ....zzl .....ll .....lg .....lg .....lg ...lllg lllllg. gggg...", 0, -7),
 }
 # The hip is over the fifth column.
 LEGS = {
@@ -91,7 +91,7 @@ class Pose(NamedTuple):
 STAND = Pose(stance=2)
 BREATHE = STAND._replace(sink=1)
 BLINK = STAND._replace(face="blink")
-SALUTE = STAND._replace(near_arm="salute")
+SALUTE = STAND._replace(far_arm="salute")
 JUMP = Pose("push", "tuck", "back", "forward", "shout")
 FALL = Pose("reach", "swing", "raised", "forward", "shout", helmet_lift=1)
 LAND = Pose("bent", "bent", "forward", "forward", "blink", sink=2, helmet_lift=-1, stance=2)

@@ -11,8 +11,8 @@ from .pixels import SCALE, WIDTH, grid_box, haze, to_grid
 Placed = tuple[Sprite, int, int]
 
 LENGTH = to_grid(level.WIDTH)
-SIGNS = ("", "INTENDENCIA", "UNIFORMES", "CARGA", "CAMPAMENTO", "PARQUE MÓVIL", "OFICINA", "", "")
-BANNERS = (366, 696, 1030, 1290, 1680)
+SIGNS = ("", "INTENDENCIA", "UNIFORMES", "CARGA", "CAMPAMENTO", "PARQUE MÓVIL", "", "", "")
+BANNERS = (366, 696, 1030, 1290, 1590)
 FURNISHINGS = (
     (furniture.roller_door, 22),
     (furniture.lockers, 150),

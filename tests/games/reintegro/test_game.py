@@ -64,7 +64,7 @@ def test_the_depot_says_how_many_are_missing(player):
     assert f"Te faltan {len(player.game.mission.remaining)} prendas." in player.text
 
 
-def test_every_frame_of_a_winning_run_draws_and_it_ends_with_875(player):
+def test_a_winning_run_draws_all_the_way_and_ends_with_875(player):
     autopilot.play(player, until=lambda: "COMPLETADA" in player.text)
     for _ in range(14):
         assert "COMPLETADA" not in player.text or player.game.since_delivery >= ENDING_DELAY

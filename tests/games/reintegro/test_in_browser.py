@@ -5,11 +5,12 @@ from itertools import combinations, groupby
 import pytest
 from selenium.webdriver.common.by import By
 
-from games.reintegro import autopilot
+from games.reintegro import autopilot, scenes
 from games.reintegro.level import Box
 from games.reintegro.main import Reintegro
 from playkit.testing import Player
 from playtest.browsers import emulate
+from tests.support.accessibility import serious_findings
 from tests.support.real_input import centre_of, click, key, next_frame, tap_key, touch
 
 pytestmark = pytest.mark.browser
@@ -69,8 +70,7 @@ def test_real_keys_win_875_points_with_no_request_or_error_and_cpython_agrees(ga
 
 def test_on_each_screen_two_fingers_run_and_jump_and_nothing_hides_the_hud(game):
     finished = Player(Reintegro)
-    autopilot.play(finished)
-    finished.wait(2)
+    scenes.ending(finished)
     for width, height in [(390, 844), (360, 640), (844, 390), (568, 320), (1024, 768)]:
         emulate(game.driver, width, height, touch=True)
         next_frame(game.driver)
@@ -96,3 +96,21 @@ def test_on_each_screen_two_fingers_run_and_jump_and_nothing_hides_the_hud(game)
         game.step(60)
         assert (game.snapshot()["speed_x"], game.snapshot()["y"]) == (0, 478)
     assert game.errors() == []
+
+
+def test_a_thumb_lifted_under_the_ending_is_not_held_in_the_next_mission(game):
+    arriving = Player(Reintegro)
+    autopilot.play(arriving)
+    emulate(game.driver, 390, 844, touch=True)
+    next_frame(game.driver)
+    game.replay(arriving.recording())
+    touch(game.driver, "Start", centre_of(game, ".right"))
+    game.step(120)
+    with game.inside() as frame:
+        assert serious_findings(frame) == []
+    touch(game.driver, "End")
+    tap_key(game.driver, "KeyR")
+    game.step(30)
+    assert game.snapshot()["x"] == 90
+    with game.inside() as frame:
+        assert serious_findings(frame) == []
