@@ -21,9 +21,10 @@ from .page import render_page
 from .payload import Part, archive, pack
 from .places import package_folder
 from .project import GameFolder, Project
-from .pyodide import Pyodide
+from .pyodide import Pyodide, Runtime
 from .rehearsal import rehearse
 from .scanner import Scanner
+from .trimming import features_for
 from .wheels import Wheels
 
 # zstd levels. What changes with every edit is small, and gets the quick one.
@@ -50,6 +51,7 @@ class Builder:
         self.output = output
         self.worker = NodeWorker()
         self._pyodide = Pyodide(self.worker)
+        self._packed_runtimes: dict[Runtime, dict[str, Part]] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -92,12 +94,15 @@ class Builder:
             library = archive(shared | wheels.other_files(graph.reached))
             game_files = archive(own | embedded.files)
         with progress.step(f"{game.slug}: trying the first frame"):
-            first_frame = rehearse(self.worker, game, library, game_files)
+            foreign = (m.destination for m in modules if m.origin in ("game", "wheel"))
+            code = map((shared | own).__getitem__, foreign)
+            runtime = self._pyodide.runtime(features_for(code, graph.reached, graph.links))
+            first_frame = rehearse(self.worker, game, runtime, library, game_files)
         with progress.step(f"{game.slug}: bundling scripts and styles"):
             styles, script = self._styles(game), self._script(game)
         with progress.step(f"{game.slug}: compressing"):
             parts = {
-                **self._runtime,
+                **self._packed(runtime),
                 "library": pack(library, level=_THOROUGH),
                 "game": pack(game_files, level=_QUICK),
                 **({"script": pack(script.text.encode(), level=_THOROUGH)} if script else {}),
@@ -130,6 +135,15 @@ class Builder:
             bundle(self.worker, game.files[entry], global_name="playkitScript") if entry else None
         )
 
+    def _packed(self, runtime: Runtime) -> dict[str, Part]:
+        if runtime not in self._packed_runtimes:
+            glue = bundle(self.worker, Path(runtime.glue), global_name="playkitRuntime")
+            self._packed_runtimes[runtime] = {
+                "wasm": pack(Path(runtime.wasm).read_bytes(), level=_THOROUGH),
+                "glue": pack(glue.text.encode(), level=_THOROUGH),
+            }
+        return self._packed_runtimes[runtime]
+
     @cached_property
     def _shared_modules(self) -> dict[str, Module]:
         return standard_modules(self._pyodide) | engine_modules()
@@ -140,15 +154,6 @@ class Builder:
         return bundle(
             self.worker, entry, inject=package_folder("playkit") / "web" / "fetch-shim.ts"
         )
-
-    @cached_property
-    def _runtime(self) -> dict[str, Part]:
-        folder = self._pyodide.folder
-        glue = bundle(self.worker, folder / "pyodide.asm.mjs", global_name="playkitRuntime")
-        return {
-            "wasm": pack((folder / "pyodide.asm.wasm").read_bytes(), level=_THOROUGH),
-            "glue": pack(glue.text.encode(), level=_THOROUGH),
-        }
 
 
 def _warn_if_over_budget(built: Built) -> None:

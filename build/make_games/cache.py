@@ -49,7 +49,7 @@ class Cache:
         self._salt = digest(lock_digest(), code_digest(*code))
 
     def get(self, *key: str | bytes) -> bytes | None:
-        path = self._path(key)
+        path = self.path(*key)
         try:
             entry = path.read_bytes()
             if time.time() - path.stat().st_mtime > _DAY:
@@ -59,7 +59,7 @@ class Cache:
         return entry[4:] if entry[:4] == _checksum(entry[4:]) and len(entry) >= 4 else None
 
     def put(self, value: bytes, *key: str | bytes) -> None:
-        write_atomically(self._path(key), _checksum(value) + value)
+        write_atomically(self.path(*key), _checksum(value) + value)
 
     def fetch(self, make: Callable[[], bytes], *key: str | bytes) -> bytes:
         value = self.get(*key)
@@ -67,7 +67,7 @@ class Cache:
             self.put(value := make(), *key)
         return value
 
-    def _path(self, key: tuple[str | bytes, ...]) -> Path:
+    def path(self, *key: str | bytes) -> Path:
         return self._folder / digest(self._salt, *key)
 
 

@@ -52,6 +52,11 @@ class ImportGraph:
             module for module in found if not module.is_extension and module not in self._broken
         ]
 
+    @property
+    def links(self) -> bool:
+        """Whether any extension module was reached."""
+        return any(self._available[name].is_extension for name in self.reached - self._fileless)
+
     def _exists(self, name: str) -> bool:
         return name in self._available or name in self._fileless
 

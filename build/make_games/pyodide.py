@@ -6,13 +6,15 @@ import marshal
 import zipfile
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from . import toolchain
 from .cache import Cache
+from .files import write_atomically
 from .node_worker import NodeWorker
 from .payload import archive
 from .places import package_folder
+from .trimming import Features, trim
 
 PYTHON_VERSION = (3, 14)
 LIBRARY_FOLDER = "/lib/python3.14"
@@ -20,6 +22,13 @@ BYTECODE_HEADER = b"\x2b\x0e\r\n" + bytes(12)
 """That version's magic number, and no record of a source file to compare with."""
 
 _NEEDED_TO_START = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
+
+
+class Runtime(NamedTuple):
+    """The paths of a WebAssembly module and of the script that goes with it."""
+
+    wasm: str
+    glue: str
 
 
 class Pyodide:
@@ -45,10 +54,27 @@ class Pyodide:
         names = Cache("built-ins").fetch(lambda: " ".join(self.ask("built_in_modules")).encode())
         return frozenset(names.decode().split())
 
+    def runtime(self, features: Features) -> Runtime:
+        """Trimmed to those features."""
+        caller = (package_folder("playkit") / "web" / "interpreter.ts").read_text(encoding="utf-8")
+        stem = Cache("runtimes", "trimming.py").path(repr(features), caller)
+        wasm, glue = stem.with_suffix(".wasm"), stem.with_suffix(".mjs")
+        if not (wasm.is_file() and glue.is_file()):
+            whole_wasm = (self.folder / "pyodide.asm.wasm").read_bytes()
+            whole_glue = (self.folder / "pyodide.asm.mjs").read_text(encoding="utf-8")
+            trimmed_wasm, trimmed_glue = trim(whole_wasm, whole_glue, features, caller)
+            write_atomically(wasm, trimmed_wasm)
+            write_atomically(glue, trimmed_glue.encode())
+        return Runtime(str(wasm), str(glue))
+
     def ask(self, job: str, *arguments: Any) -> Any:
         """Call a function of worker/inspector.py."""
         request = marshal.dumps((job, arguments), 2)
-        answer = self._worker.run("inspect", archive=self._inspector, request=request)
+        # The runtime that most games use, so that Node compiles only one; "\\N{…}" needs more.
+        runtime = self.runtime(Features(character_names=b"\\N{" in request))
+        answer = self._worker.run(
+            "inspect", runtime=runtime, archive=self._inspector, request=request
+        )
         return marshal.loads(base64.b64decode(answer))
 
     @cached_property

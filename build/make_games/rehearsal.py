@@ -7,6 +7,7 @@ from .cache import Cache
 from .errors import ToolError
 from .node_worker import WORKER_CODE, NodeWorker, WorkerTimeoutError
 from .project import GameFolder
+from .pyodide import Runtime
 
 TIME_LIMIT = 30
 
@@ -18,10 +19,12 @@ class FirstFrame:
     html: str
 
 
-def rehearse(worker: NodeWorker, game: GameFolder, *archives: bytes) -> FirstFrame:
+def rehearse(
+    worker: NodeWorker, game: GameFolder, runtime: Runtime, *archives: bytes
+) -> FirstFrame:
     def run() -> bytes:
         try:
-            result = worker.run("rehearse", timeout=TIME_LIMIT, archives=archives)
+            result = worker.run("rehearse", timeout=TIME_LIMIT, runtime=runtime, archives=archives)
         except WorkerTimeoutError:
             problem = (
                 f"The game drew no first frame in {TIME_LIMIT} s. Does it have a loop of its own? "
@@ -32,7 +35,8 @@ def rehearse(worker: NodeWorker, game: GameFolder, *archives: bytes) -> FirstFra
             raise error_in(game, failure["message"], failure.get("file"), failure.get("line"))
         return json.dumps(result).encode()
 
-    return FirstFrame(**json.loads(Cache("first-frames", *WORKER_CODE).fetch(run, *archives)))
+    cache = Cache("first-frames", *WORKER_CODE)
+    return FirstFrame(**json.loads(cache.fetch(run, runtime.wasm, *archives)))
 
 
 def error_in(game: GameFolder, message: str, filename: str | None, line: int | None) -> ToolError:

@@ -102,7 +102,8 @@ class Media(Game):
     def snapshot(self):
         solved = numpy.linalg.solve([[2, 0], [0, 4]], [2, 2]).tolist()
         drawn = int(numpy.random.default_rng(1).integers(1000))
-        return [solved, drawn, numpy.fft.fft([1, 1]).real.tolist(), RED.width, assets.url("beep.wav")]
+        waves = numpy.fft.fft([1, 1]).real.tolist()
+        return [solved, drawn, waves, RED.width, assets.url("beep.wav")]
 """
 
 

@@ -1,35 +1,51 @@
 /** Pyodide under Node, started exactly as a built game starts it. */
 
-import { readFile } from "node:fs/promises";
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { type Files, unpackArchive } from "@playkit/archive";
 import { Interpreter, type PythonFunction } from "@playkit/interpreter";
 import { PythonError, PythonGame } from "@playkit/python-game";
 
-const PYODIDE = new URL("node_modules/pyodide/", import.meta.url);
+type Runtime = [wasm: string, glue: string];
 
-let compiled: Promise<WebAssembly.Module> | undefined;
-let inspector: PythonFunction | undefined;
+const compiled = new Map<string, WebAssembly.Module>();
+const inspectors = new Map<string, PythonFunction>();
 
-async function start(archives: string[], print: (line: string) => void): Promise<Interpreter> {
-  compiled ??= readFile(new URL("pyodide.asm.wasm", PYODIDE)).then(WebAssembly.compile);
-  const { default: createRuntime } = await import(new URL("pyodide.asm.mjs", PYODIDE).href);
+async function start(
+  [wasmPath, gluePath]: Runtime,
+  archives: string[],
+  print: (line: string) => void,
+): Promise<Interpreter> {
+  const [wasm, { default: createRuntime }] = await Promise.all([
+    compiled.get(wasmPath) ?? WebAssembly.compile(readFileSync(wasmPath)),
+    import(pathToFileURL(gluePath).href),
+  ]);
+  compiled.set(wasmPath, wasm);
   const files: Files = new Map();
   for (const archive of archives) unpackArchive(decode(archive), files);
-  const wasm = await compiled;
   return Interpreter.start({ createRuntime, wasm, files, stdout: print, stderr: print });
 }
 
 /** One call to inspector.py, whose interpreter is kept for the next. */
-export async function inspect(job: { archive: string; request: string }): Promise<string> {
-  inspector ??= (await start([job.archive], console.error)).importFunction("inspector", "call");
+export async function inspect(job: {
+  runtime: Runtime;
+  archive: string;
+  request: string;
+}): Promise<string> {
+  const inspector =
+    inspectors.get(job.runtime[0]) ??
+    (await start(job.runtime, [job.archive], console.error)).importFunction("inspector", "call");
+  inspectors.set(job.runtime[0], inspector);
   return Buffer.from(inspector(decode(job.request))).toString("base64");
 }
 
 /** Starts a game from the very files that will ship, and draws its first frame. */
-export async function rehearse(job: { archives: string[] }): Promise<object> {
+export async function rehearse(job: { runtime: Runtime; archives: string[] }): Promise<object> {
   const printed: string[] = [];
   try {
-    const game = new PythonGame(await start(job.archives, (line) => printed.push(line)));
+    const game = new PythonGame(
+      await start(job.runtime, job.archives, (line) => printed.push(line)),
+    );
     const { draws } = game.start({});
     const frame = game.frame([], 0);
     return { staged: draws || "script" in frame, html: frame.html };

@@ -110,6 +110,7 @@ function instantiate(options: InterpreterOptions): Promise<Runtime> {
         done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
       ) {
         Object.assign(imports.env, UNUSED_IMPORTS);
+        imports["GOT.func"] = withoutWebGl(imports["GOT.func"]);
         WebAssembly.instantiate(options.wasm, imports)
           .then((instance) => done(instance, options.wasm))
           .catch(reject);
@@ -117,6 +118,14 @@ function instantiate(options: InterpreterOptions): Promise<Runtime> {
       },
     };
     options.createRuntime(settings).then(resolve, reject);
+  });
+}
+
+/** Giving C a pointer to a JavaScript function compiles a module, and WebGL has hundreds. */
+function withoutWebGl(pointers: WebAssembly.ModuleImports): WebAssembly.ModuleImports {
+  const none = new WebAssembly.Global({ value: "i32", mutable: true }, 0);
+  return new Proxy(pointers, {
+    get: (_, name: string) => (name.startsWith("emscripten_gl") ? none : pointers[name]),
   });
 }
 

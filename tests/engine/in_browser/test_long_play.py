@@ -33,7 +33,8 @@ def crank(game, frames, milliseconds):
 def set_hidden(game, hidden):
     with game.inside() as frame:
         frame.execute_script(
-            """Object.defineProperty(document, "hidden", { value: arguments[0], configurable: true });
+            """const [value] = arguments;
+            Object.defineProperty(document, "hidden", { value, configurable: true });
             document.dispatchEvent(new Event("visibilitychange"));""",
             hidden,
         )
