@@ -12,7 +12,7 @@ from ..cache import digest
 from ..errors import ToolError
 from ..files import write_atomically
 from ..settings import Translated
-from ..templates import render
+from ..templates import environment, render
 from .catalogue import update_catalogue
 from .settings import SiteSettings, read_settings, site_file
 
@@ -24,6 +24,8 @@ def write_site(builder: Builder) -> Path:
     project, output = builder.project, builder.output
     site = read_settings(project)
     games = update_catalogue(project, output, site.order)
+    # Jinja notices an edited template, but not an override that has been added since.
+    environment.cache_clear()
     wording = _Wording(site)
     shared = {
         "site": site,
