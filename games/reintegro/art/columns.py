@@ -32,7 +32,7 @@ def bay(number: int, sign: str) -> Sprite:
     def paint(canvas: Canvas) -> None:
         _crossbeam(canvas)
         _column(canvas, number)
-        (_extinguisher, _fuse_box, _clock)[number % 3](canvas)
+        (_clock, _extinguisher, _fuse_box)[number % 3](canvas)
         if sign:
             _sign(canvas, sign)
         haze(canvas, 0.36)

@@ -12,7 +12,7 @@ Placed = tuple[Sprite, int, int]
 
 LENGTH = to_grid(level.WIDTH)
 SIGNS = ("", "INTENDENCIA", "UNIFORMES", "CARGA", "CAMPAMENTO", "PARQUE MÓVIL", "", "", "")
-BANNERS = (366, 696, 1030, 1290, 1590)
+BANNERS = (262, 696, 1030, 1290, 1590)
 FURNISHINGS = (
     (furniture.roller_door, 22),
     (furniture.lockers, 150),
