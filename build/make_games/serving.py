@@ -8,7 +8,6 @@ import os
 import socket
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from urllib.parse import quote
 
@@ -81,7 +80,7 @@ class _Files:
     def __init__(self, folder: Path, edit: Edit) -> None:
         self._folder = folder.resolve()
         self._edit = edit
-        self._prepare = lru_cache(_TEXT_FILES_KEPT)(self._start_preparing)
+        self._latest: dict[Path, tuple[object, asyncio.Future[_TextFile]]] = {}
 
     async def answer(self, request: web.Request) -> web.StreamResponse:
         name = request.match_info["name"]
@@ -119,7 +118,7 @@ class _Files:
             version = (found.st_ino, found.st_mtime_ns, found.st_size)
             file = await asyncio.shield(self._prepare(path, name, version))
         except OSError:
-            self._prepare.cache_clear()
+            self._latest.pop(path, None)
             raise web.HTTPNotFound() from None
         compress = _accepts_gzip(request.headers.get("Accept-Encoding", ""))
         response = web.Response(headers={**headers, "Vary": "Accept-Encoding"})
@@ -134,7 +133,7 @@ class _Files:
             response.headers["Content-Encoding"] = "gzip"
         return response
 
-    def _start_preparing(self, path: Path, name: str, version: object) -> asyncio.Future[_TextFile]:
+    def _prepare(self, path: Path, name: str, version: object) -> asyncio.Future[_TextFile]:
         """Once for each version however many ask, and off the loop that the rooms tick on."""
 
         def prepare() -> _TextFile:
@@ -142,7 +141,13 @@ class _Files:
             digest = hashlib.sha256(data).hexdigest()[:24]
             return _TextFile(data, gzip.compress(data, compresslevel=6, mtime=0), digest)
 
-        return asyncio.get_running_loop().run_in_executor(None, prepare)
+        known = self._latest.pop(path, None)
+        if known is None or known[0] != version:
+            known = version, asyncio.get_running_loop().run_in_executor(None, prepare)
+        self._latest[path] = known
+        if len(self._latest) > _TEXT_FILES_KEPT:
+            del self._latest[next(iter(self._latest))]
+        return known[1]
 
 
 def _accepts_gzip(accepted: str) -> bool:
