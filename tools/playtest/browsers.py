@@ -1,7 +1,6 @@
 """Finds and starts browsers through Selenium."""
 
 import os
-import shutil
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, contextmanager
@@ -10,24 +9,13 @@ from selenium import webdriver
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.remote.webdriver import WebDriver
 
+from . import programs
 from .display import virtual_display
+from .programs import MissingBrowserError
 
-BROWSERS = ("chromium", "firefox", "webkit")
-CHROMIUM_NAMES = (
-    "chromium",
-    "chromium-browser",
-    "google-chrome",
-    "google-chrome-stable",
-    "chrome",
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-    "C:/Program Files/Google/Chrome/Application/chrome.exe",
-)
-FIREFOX_NAMES = (
-    "firefox",
-    "firefox-esr",
-    "/Applications/Firefox.app/Contents/MacOS/firefox",
-    "C:/Program Files/Mozilla Firefox/firefox.exe",
-)
+__all__ = ["BROWSERS", "MissingBrowserError", "chromium", "emulate", "firefox", "launch", "webkit"]
+
+BROWSERS = tuple(programs.NEEDED)
 PATIENCE_SECONDS = 300
 """How long one command may take. Without a GPU, a WebGL frame can take many seconds."""
 TALLEST_WINDOW = 8000
@@ -62,21 +50,12 @@ _MOUSE_FLAG = (
     "primaryHoverType=2,availableHoverTypes=2"
 )
 _FIREFOX_COARSE, _FIREFOX_FINE_WITH_HOVER = 1, 6
-
-
-class MissingBrowserError(Exception):
-    """A browser or its driver is not on this machine. The message says what to install."""
-
-
-def find_program(setting: str, names: tuple[str, ...], advice: str) -> str:
-    if chosen := os.environ.get(setting):
-        if found := shutil.which(chosen):
-            return found
-        raise MissingBrowserError(f"{setting} is {chosen}, and there is no such program.")
-    for name in names:
-        if found := shutil.which(name):
-            return found
-    raise MissingBrowserError(f"Found no {names[0]}. {advice} Or set {setting} to its path.")
+_ON_VIRTUAL_SCREEN = {
+    "GDK_BACKEND": "x11",
+    "GDK_SCALE": "1",
+    # That screen has no GPU, and WebKit would paint through a slow imitation of one.
+    "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1",
+}
 
 
 def launch(
@@ -94,10 +73,9 @@ def launch(
 
 @contextmanager
 def chromium(*, webgl: bool = False, flags: Sequence[str] = ()) -> Iterator[webdriver.Chrome]:
-    advice = "Install Chromium and its driver (Debian: apt install chromium chromium-driver)."
     options = webdriver.ChromeOptions()
-    options.binary_location = find_program("MAKE_GAMES_CHROMIUM", CHROMIUM_NAMES, advice)
-    program = find_program("MAKE_GAMES_CHROMEDRIVER", ("chromedriver",), advice)
+    options.binary_location = programs.CHROMIUM.find()
+    program = programs.CHROMEDRIVER.find()
     for flag in (*_CHROMIUM_FLAGS, *(_WEBGL_FLAGS if webgl else ("--disable-gpu",)), *flags):
         options.add_argument(flag)
     if hasattr(os, "geteuid") and os.geteuid() == 0:
@@ -113,12 +91,8 @@ def chromium(*, webgl: bool = False, flags: Sequence[str] = ()) -> Iterator[webd
 @contextmanager
 def firefox(*, touch: bool = False, webgl: bool = False) -> Iterator[WebDriver]:
     options = webdriver.FirefoxOptions()
-    options.binary_location = find_program(
-        "MAKE_GAMES_FIREFOX", FIREFOX_NAMES, "Install Firefox (Debian: apt install firefox-esr)."
-    )
-    program = find_program(
-        "MAKE_GAMES_GECKODRIVER", ("geckodriver",), "Install it from conda-forge or Homebrew."
-    )
+    options.binary_location = programs.FIREFOX.find()
+    program = programs.GECKODRIVER.find()
     pointer = _FIREFOX_COARSE if touch else _FIREFOX_FINE_WITH_HOVER
     preferences: dict[str, str | int | bool] = {
         "ui.primaryPointerCapabilities": pointer,
@@ -148,11 +122,10 @@ def firefox(*, touch: bool = False, webgl: bool = False) -> Iterator[WebDriver]:
 @contextmanager
 def webkit() -> Iterator[WebDriver]:
     """WebKitGTK, which has Safari's engine and runs on Linux."""
-    advice = "Install WebKitGTK's driver (Debian: apt install webkit2gtk-driver)."
-    program = find_program("MAKE_GAMES_WEBKITDRIVER", ("WebKitWebDriver",), advice)
+    program = programs.WEBKITDRIVER.find()
     options = webdriver.WebKitGTKOptions()
-    if os.environ.get("MAKE_GAMES_WEBKIT"):
-        options.binary_location = find_program("MAKE_GAMES_WEBKIT", ("MiniBrowser",), advice)
+    if os.environ.get(programs.WEBKIT.setting):
+        options.binary_location = programs.WEBKIT.find()
         options.add_argument("--automation")
     with _on_virtual_screen() as environment:
         with _starting("WebKit", program):
@@ -176,12 +149,12 @@ def emulate(
 @contextmanager
 def _on_virtual_screen() -> Iterator[dict[str, str]]:
     """The environment for a browser with a window. No desktop can limit that window's size."""
-    xvfb = find_program("MAKE_GAMES_XVFB", ("Xvfb",), "Install it (Debian: apt install xvfb).")
+    xvfb = programs.XVFB.find()
     with virtual_display(xvfb, 1600, TALLEST_WINDOW + 200) as display:
         if not display:
             raise MissingBrowserError(f"{xvfb} did not start. Run it yourself to see why.")
         kept = {name: value for name, value in os.environ.items() if name != "WAYLAND_DISPLAY"}
-        yield kept | {"DISPLAY": display, "GDK_BACKEND": "x11", "GDK_SCALE": "1"}
+        yield kept | _ON_VIRTUAL_SCREEN | {"DISPLAY": display}
 
 
 @contextmanager

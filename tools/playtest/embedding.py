@@ -13,7 +13,7 @@ from .loopback import Loopback
 _HOST_PAGE = """<!doctype html>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="frame-src 'self'">
+<meta http-equiv="Content-Security-Policy" content="frame-src GAME">
 <link rel="icon" href="data:,">
 <style>
   html, body, iframe { display: block; width: 100%; height: 100%; margin: 0; border: 0 }
@@ -23,7 +23,7 @@ _HOST_PAGE = """<!doctype html>
 <script>
   var notices = [], saved = new Map(), settle;
   var settled = new Promise((resolve) => { settle = resolve; });
-  // A frame's own policy cannot stop it from going to another site. This page's does.
+  // A frame's own policy cannot stop it from going to another page. This page's does.
   addEventListener("securitypolicyviolation", ({ blockedURI }) => {
     notices.push({ method: "log", stream: "error", text: `Refused by frame-src: ${blockedURI}` });
     connection.close();
@@ -60,9 +60,9 @@ class Embedding:
         self, game: bytes, *, language: str | None = None, wait: bool = True, style: str = ""
     ) -> None:
         """The frame fills the window, unless its `style` says otherwise."""
-        self.server.serve("/game.html", game)
+        address = self.server.serve("/game.html", game)
         page = _HOST_PAGE.replace("LANGUAGE", json.dumps(language)).replace("STYLE", style)
-        self.driver.get(self.server.serve("/host.html", page))
+        self.driver.get(self.server.serve("/host.html", page.replace("GAME", address)))
         if wait:
             self.wait_until_ready()
 

@@ -27,6 +27,7 @@ class Session:
         self._running = ExitStack()
         self._camera: Camera | None = None
         self._game_is_open = False
+        self._setting: Setting | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -49,8 +50,10 @@ class Session:
         return self._camera
 
     def setting(self) -> Setting:
-        described = self.camera.call("inspection", "describe")
-        return Setting(f"{self.browser} {self.version}", **described)
+        if not self._setting:
+            described = self.camera.call("inspection", "describe")
+            self._setting = Setting(f"{self.browser} {self.version}", **described)
+        return self._setting
 
     @contextmanager
     def noting(self, problems: list[Problem]) -> Iterator[None]:

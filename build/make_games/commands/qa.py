@@ -3,7 +3,7 @@ from pathlib import Path
 
 import click
 
-from ._options import games_argument, out_option
+from ._options import examples_option, games_argument, out_option
 
 _SIZES = ("phone", "desktop", "390x844", "1280x720")
 
@@ -43,6 +43,7 @@ _SIZES = ("phone", "desktop", "390x844", "1280x720")
 )
 @click.option("--cover", is_flag=True, help="Only write each game's cover.webp.")
 @out_option
+@examples_option
 def command(
     names: tuple[str, ...],
     scenes: tuple[str, ...],
@@ -56,13 +57,14 @@ def command(
     frame_rate: float,
     cover: bool,
     out: Path | None,
+    examples: bool,
 ) -> None:
     """Screenshot each game's scenes and compare them with their baselines.
 
     Writes a report to dist/qa. Exits with 1 if a check fails or a picture is new.
     """
-    from playtest.browsers import MissingBrowserError
     from playtest.camera import SCREENS
+    from playtest.programs import MissingBrowserError, require
     from playtest.qa import Choices
 
     from .. import qa
@@ -72,7 +74,12 @@ def command(
     # Selenium would otherwise send its commands for this machine's own driver to a proxy.
     for name in ("no_proxy", "NO_PROXY"):
         os.environ[name] = ",".join(filter(None, (os.environ.get(name), "localhost")))
-    project = Project.find()
+    if examples and (cover or (approve and not baselines)):
+        raise ToolError(
+            "That would write into the tool's own folder. Leave out --examples, "
+            "or approve with --baselines DIR."
+        )
+    project = Project.find(examples=examples)
     choices = Choices(
         browsers=tuple(dict.fromkeys(browsers)),
         screens=[one for one in SCREENS if not sizes or one.name in sizes or one.size in sizes],
@@ -84,6 +91,7 @@ def command(
     )
     games, output = project.games(names), project.output(out)
     try:
+        require(choices.browsers)
         if cover:
             qa.write_covers(project, games, output, browsers[0])
         else:
