@@ -1,16 +1,19 @@
 """How each player stands, looks and is labelled. All of it follows from this seat's view."""
 
-from math import hypot, pi, sin
+from math import copysign, hypot, pi, sin
 
 from .art import figure
 from .art.faces import Mood
 from .art.figure import Pose
+from .art.shapes import Point
 from .art.tableau import Actor, Tag
 from .company import Company
+from .floor import WALL
 
 CAGE_FALL = 0.35
 """Seconds from the verdict until the cage lands."""
 
+_ELBOW_ROOM = 112
 _STEP_LENGTH = 13
 _STARTLED_FOR = 1.3
 
@@ -21,7 +24,7 @@ def act(actor: Actor, seat: int, company: Company) -> None:
     view, age = playing.view, playing.phase_seconds
     phase = view["phase"]
     focus = _centre_of_attention(company)
-    actor.spot, actor.velocity = playing.position(seat), playing.velocity(seat)
+    _move(actor, seat, company)
     actor.holding = playing.is_holding(seat) and not (phase == "over" and age > 0.6)
     actor.lever += (actor.holding - actor.lever) * 0.45
     actor.spotlit = seat == focus
@@ -47,6 +50,28 @@ def act(actor: Actor, seat: int, company: Company) -> None:
     elif not startled:
         _face(actor, -actor.spot[0])
     actor.tag = None if phase == "over" else _tag(actor, seat, company)
+
+
+def _move(actor: Actor, seat: int, company: Company) -> None:
+    playing = company.playing
+    (x, y), (speed_x, speed_y) = playing.position(seat), playing.velocity(seat)
+    if not actor.chained and actor.cage_drop is None:
+        idle = not (speed_x or speed_y or playing.is_holding(seat))
+        others = [playing.position(other) for other in company.seats if other != seat]
+        wanted = _clearance(x, y, others) if idle else 0.0
+        shuffle = max(-3.0, min(3.0, wanted - actor.sidestep))
+        actor.sidestep += shuffle
+        speed_x += shuffle
+    actor.spot, actor.velocity = (x + actor.sidestep, y), (speed_x, speed_y)
+
+
+def _clearance(x: float, y: float, others: list[Point]) -> float:
+    """The rules let the free player stop on top of anyone. This is the step that clears them."""
+    for other_x, other_y in others:
+        if abs(x - other_x) < _ELBOW_ROOM and abs(y - other_y) < 1.3 * _ELBOW_ROOM:
+            beside = other_x + copysign(_ELBOW_ROOM, x - other_x)
+            return (beside if abs(beside) < WALL - 30 else 2 * other_x - beside) - x
+    return 0.0
 
 
 def _face(actor: Actor, towards: float) -> None:

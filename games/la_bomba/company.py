@@ -3,6 +3,7 @@
 from playkit import Game
 
 from .art.cast import CAST, Character
+from .numbers import BY_SEATS
 from .playing import Playing
 
 
@@ -12,6 +13,9 @@ class Company:
         self.playing = playing
         self.you = playing.seat.number
         self.seats = range(len(playing.view["players"]))
+        self.numbers = BY_SEATS[len(self.seats)]
+        self.risky_from = self.numbers.shock_window[0] / self.numbers.hold
+        """The part of a hold after which letting go can pass for a shock."""
         self._first_character = first_character
 
     def character(self, seat: int) -> Character:
@@ -41,6 +45,14 @@ class Company:
     def choices(self) -> list[int]:
         """Whom this player may accuse or vote for."""
         return [seat for seat in self.playing.view["suspects"] if seat != self.you]
+
+    @property
+    def should_betray(self) -> bool:
+        """The saboteur's cue, early by the time that a person takes to react."""
+        playing = self.playing
+        holding = playing.view["phase"] == "hold" and playing.is_holding(self.you)
+        due = playing.phase_progress >= self.risky_from - 0.06
+        return playing.view["you"]["saboteur"] and holding and due
 
     @property
     def was_shocked(self) -> bool:

@@ -5,12 +5,12 @@ from math import ceil, exp
 
 from . import sounds
 from .acting import CAGE_FALL, act
-from .art import effects
+from .art import effects, endings
 from .art.palette import ALARM, AMBER, FROST, LIVE
 from .art.tableau import Actor, Effect, Meter, Tableau
 from .company import Company
 from .floor import WALL
-from .numbers import BY_SEATS, SECOND
+from .numbers import SECOND
 from .pulse import Pulse
 
 _CHARGE_STEPS = 12
@@ -37,7 +37,7 @@ class Director:
             chained=seat != view["free"],
         )
 
-    def update(self) -> None:
+    def update(self, *, panel_open: bool = False) -> None:
         playing, tableau = self._playing, self.tableau
         first, last = playing.view["fuse"]
         burning = first > last
@@ -50,8 +50,9 @@ class Director:
         tableau.pulse = self._pulse.glow
         tableau.light = self._light(burning)
         tableau.meter = self._meter()
+        tableau.aside += (panel_open - tableau.aside) * 0.14
         tableau.shake = self._shake()
-        tableau.effects = self._effects()
+        self._stage_effects()
         self._play_sounds()
 
     # Light
@@ -66,11 +67,11 @@ class Director:
         playing = self._playing
         phase = playing.view["phase"]
         if phase == "hold":
-            return Meter(LIVE, playing.phase_progress, 13)
+            return Meter(LIVE, playing.phase_progress, 13, self._company.risky_from)
         if phase == "call":
             return Meter(AMBER, 1 - playing.phase_progress, 5)
         if phase == "failed" and (held_for := playing.view["attempts"][-1]["held_for"]):
-            reached = held_for / BY_SEATS[len(self._company.seats)].hold
+            reached = held_for / self._company.numbers.hold
             return Meter(ALARM, reached, 13) if playing.phase_seconds < 1.6 else None
         return None
 
@@ -87,19 +88,25 @@ class Director:
             strength = 22 * exp(-2 * age)
         return strength if strength > 0.5 else 0
 
-    def _effects(self) -> list[Effect]:
+    def _stage_effects(self) -> None:
         view, age = self._playing.view, self._playing.phase_seconds
-        if reveal := view["reveal"]:
-            ending = effects.relief if reveal["ending"] == "defused" else effects.explosion
-            return [partial(ending, age)]
-        shown: list[Effect] = []
-        if view["phase"] == "failed" and (named := view["attempts"][-1]["released_by"]) is not None:
-            shown.append(partial(effects.sparks, self.tableau.actors[named].switch or (0, 0), age))
+        below: list[Effect] = []
+        above: list[Effect] = []
         first, last = view["fuse"]
-        if view["phase"] in ("failed", "verdict") and first > last:
+        if view["reveal"] and view["reveal"]["ending"] == "defused":
+            below.append(partial(endings.all_clear, age))
+            above.append(partial(endings.last_breath, age))
+        elif view["reveal"]:
+            above.append(partial(endings.explosion, age))
+        elif view["phase"] in ("failed", "verdict") and first > last:
             lost = self._game.text("seconds_lost", seconds=ceil((first - last) / SECOND))
-            shown.append(partial(effects.penalty, lost, age))
-        return shown
+            above.append(partial(effects.penalty, lost, age))
+        if view["phase"] == "failed" and (named := view["attempts"][-1]["released_by"]) is not None:
+            switch = self.tableau.actors[named].switch
+            assert switch
+            below.append(partial(effects.ripple, switch, age))
+            above.append(partial(effects.sparks, switch, age))
+        self.tableau.floor_effects, self.tableau.effects = below, above
 
     # Sound
 
@@ -153,7 +160,7 @@ class Director:
     def is_revealing(self) -> bool:
         """Whether the ending has played out, and the line-up and the timeline are due."""
         playing = self._playing
-        return playing.view["phase"] == "over" and playing.phase_seconds >= effects.ENDING_SECONDS
+        return playing.view["phase"] == "over" and playing.phase_seconds >= endings.ENDING_SECONDS
 
 
 _OPENING_SOUNDS = {

@@ -47,8 +47,10 @@ def _hold(company: Company) -> Prompt:
         return _watching(company)
     if not playing.is_holding(company.you):
         return _standard(company, "late")
+    if company.should_betray:
+        return _standard(company, "betray", "bad")
     if playing.view["you"]["saboteur"]:
-        return _standard(company, "betray", "urgent")
+        return _standard(company, "bide", "urgent")
     return _standard(company, "hold", "live")
 
 

@@ -74,6 +74,12 @@ def play_to_ending(player: Human, ending: str, seconds: float, *, betray: bool =
     player.wait(seconds)
 
 
+@scene(cover=True, animations_at=0)
+def title(player: Human) -> None:
+    """The first moment, before the rules come in."""
+    player.wait(0.42)
+
+
 @scene
 def start(player: Human) -> None:
     player.wait(0.3)
@@ -97,7 +103,7 @@ def call(player: Human) -> None:
     play_until(player, during("call", 0.95))
 
 
-@scene(seed=1, cover=True)
+@scene(seed=1)
 def hold(player: Human) -> None:
     deal(player, 5)
     play_until(player, during("hold", 1.3))
@@ -107,8 +113,8 @@ def hold(player: Human) -> None:
 def free_player(player: Human) -> None:
     deal(player, 5, free=True)
     play_until(player, during("call", 0.5))
-    player.tap(player.game.width * 0.2, player.game.height * 0.58)
-    player.wait(1.2)
+    player.tap(player.game.width * 0.5, player.game.height * 0.75)
+    player.wait(2)
 
 
 @scene(seed=1)
@@ -127,10 +133,11 @@ def shock(player: Human) -> None:
 
 @scene
 def too_few_hands(player: Human) -> None:
-    playing = deal(player, 3, free=True)
-    player.click("#begin")
-    player.wait(1)
+    """A wrong vote has left no hand to spare, and then this player stays away."""
+    playing = deal(player, 4)
+    play_until(player, during("verdict", 0))
     player.until(lambda: during("failed", 0.8)(playing))
+    assert playing.view["attempts"][-1]["result"] == "too_few", "Try another seed."
 
 
 @scene(seed=1)
@@ -151,11 +158,17 @@ def verdict(player: Human) -> None:
     play_until(player, during("verdict", 1.6))
 
 
-@scene
+@scene(seed=1)
+def saboteur_cue(player: Human) -> None:
+    deal(player, 5, saboteur=True)
+    play_until(player, during("hold", 1.45))
+
+
+@scene(seed=1)
 def immobilised(player: Human) -> None:
-    playing = deal(player, 4, saboteur=True)
-    player.click("#begin")
-    player.until(lambda: playing.me["out"] and during("call", 2.5)(playing), seconds=120)
+    deal(player, 4, saboteur=True)
+    calling = during("call", 3)
+    play_until(player, lambda now: now.me["out"] and calling(now), betray=True)
 
 
 @scene

@@ -3,7 +3,7 @@
 from playkit import Canvas, Game
 
 from .art.camera import match_camera
-from .art.effects import ENDING_SECONDS
+from .art.endings import ENDING_SECONDS
 from .art.lineup import Suspect, draw_lineup
 from .art.stage import draw_stage
 from .company import Company
@@ -49,7 +49,7 @@ class Session:
         self.playing.hold(self.game.input.held("hold"))
         if not self._reading_role:
             self.playing.update()
-        self.director.update()
+        self.director.update(panel_open=self.shows_role or self.shows_ballot)
 
     def _listen(self) -> None:
         controls = self.game.input
@@ -57,7 +57,8 @@ class Session:
             if controls.pressed("confirm") or controls.pressed("hold"):
                 self.begin()
             return
-        self._walker.update(controls, match_camera(self.game.width, self.game.height))
+        camera = match_camera(self.game.width, self.game.height)
+        self._walker.update(controls, camera.slid(self.director.tableau.aside))
         if self.shows_ballot:
             for digit, seat in enumerate([None, *self.company.choices]):
                 if controls.pressed(f"choice_{digit}"):

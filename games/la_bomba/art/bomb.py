@@ -6,7 +6,7 @@ from math import cos, pi, sin, tau
 from playkit import Canvas, Sprite, linear, mix, radial
 
 from .digits import draw_countdown
-from .palette import BOUNCE, BRASS, HAZARD, INK, IRON, LAMPLIGHT, LIVE, RUST, STEEL, faded
+from .palette import AMBER, BOUNCE, BRASS, HAZARD, INK, IRON, LAMPLIGHT, LIVE, RUST, STEEL, faded
 from .shapes import Shape, box, centred, drum, flat, glow, limb, line, oval, paint, solid
 from .symbols import HAND
 from .tableau import Meter, Tableau
@@ -17,7 +17,7 @@ HEIGHT = 108
 
 _DISPLAY_Y = -9
 _HANDS_Y = 45
-_METER_RADIUS = RADIUS + 27
+_METER_RADIUS = RADIUS + 24
 _HORNS = (-152, -122, -58, -28, 22, 158)
 
 
@@ -45,6 +45,7 @@ def _draw_meter(canvas: Canvas, meter: Meter) -> None:
     for colour, width, arc in (
         (faded(INK, 0.8), meter.width + 6, (start, start + sweep)),
         (faded(meter.colour, 0.2), meter.width, (start, start + sweep)),
+        (faded(AMBER, 0.85), meter.width * 0.5, (start + sweep * meter.risky_from, start + sweep)),
         (meter.colour, meter.width, (start, end)),
     ):
         canvas.ellipse(0, 0, radius, radius, stroke=colour, line_width=width, arc=arc)

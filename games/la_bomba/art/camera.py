@@ -20,6 +20,10 @@ class Camera(NamedTuple):
     """Pixels to a unit of the art."""
     distance: float
     """Centimetres to the camera. The nearer, the stronger the perspective."""
+    headroom: float = 0
+    """The pixels at the top that the prompt takes."""
+    slide: Point = (0, 0)
+    """How far the room slides, left or up, to make way for a panel."""
 
     @property
     def squash(self) -> float:
@@ -39,6 +43,9 @@ class Camera(NamedTuple):
         nearness = 1 + apparent / self.distance
         return (x - self.x) / self.across / nearness, apparent / nearness
 
+    def slid(self, amount: float) -> "Camera":
+        return self._replace(x=self.x - self.slide[0] * amount, y=self.y - self.slide[1] * amount)
+
     def circle(self, radius: float, corners: int = 72) -> list[Point]:
         angles = [tau * corner / corners for corner in range(corners)]
         return [self.project(radius * cos(angle), radius * sin(angle)) for angle in angles]
@@ -55,10 +62,32 @@ def match_camera(width: float, height: float) -> Camera:
     if is_upright(width, height):
         unit = min(width / 390, height / 760)
         middle = height / 2 + 30 * unit
-        return Camera(width, height, width / 2, middle, 0.5 * unit, 0.44 * unit, 0.61 * unit, 4600)
+        return Camera(
+            width,
+            height,
+            width / 2,
+            middle,
+            0.5 * unit,
+            0.44 * unit,
+            0.61 * unit,
+            4600,
+            headroom=middle - 240 * unit,
+            slide=(0, 30 * unit),
+        )
     unit = min(width / 1280, height / 720)
     middle = height / 2 + 80 * unit
-    return Camera(width, height, width / 2, middle, 1.16 * unit, 0.56 * unit, unit, 2700)
+    return Camera(
+        width,
+        height,
+        width / 2,
+        middle,
+        1.16 * unit,
+        0.56 * unit,
+        unit,
+        2700,
+        headroom=max(66, 104 * unit),
+        slide=(130 * unit, 0),
+    )
 
 
 @lru_cache(maxsize=2)
@@ -69,5 +98,5 @@ def title_camera(width: float, height: float) -> Camera:
         middle = (height - 400 * unit) / 2 + 116 * unit
         return Camera(width, height, width / 2, middle, 0.48 * unit, 0.28 * unit, 0.6 * unit, 2700)
     unit = min(width / 1280, height / 720)
-    centre, middle = width / 2 + 225 * unit, height / 2 + 118 * unit
+    centre, middle = min(width - 415 * unit, width / 2 + 300 * unit), height / 2 + 118 * unit
     return Camera(width, height, centre, middle, 0.98 * unit, 0.52 * unit, 1.14 * unit, 2700)

@@ -15,7 +15,7 @@ from .figure import CHEER, SLUMP, SMUG, STAND, Pose, draw_figure, silhouette
 from .palette import ALARM, FLOOR, INK, LAMPLIGHT, LIVE, NIGHT, PAPER, faded, lettering, stencil
 from .room import paint_wall
 
-_SPACING = 122
+_LINE_LENGTH = 610
 
 
 class Suspect(NamedTuple):
@@ -38,11 +38,12 @@ class _Frame(NamedTuple):
 def draw_lineup(canvas: Canvas, suspects: list[Suspect], age: float) -> None:
     frame = _frame(canvas.width, canvas.height)
     canvas.sprite(_backdrop(frame))
+    spacing = min(150, _LINE_LENGTH / len(suspects))
     # The saboteurs are unmasked last.
     order = sorted(suspects, key=lambda suspect: suspect.is_saboteur)
     with canvas.transform(frame.x, frame.y, scale=frame.scale):
         for place, suspect in enumerate(suspects):
-            with canvas.transform((place - (len(suspects) - 1) / 2) * _SPACING):
+            with canvas.transform((place - (len(suspects) - 1) / 2) * spacing):
                 facing = 1 if place < len(suspects) / 2 else -1
                 _draw_suspect(canvas, suspect, facing, age - 0.4 - 0.25 * order.index(suspect))
     if age < 0.4:
@@ -55,7 +56,7 @@ def _frame(width: float, height: float) -> _Frame:
         unit = min(width / 390, height / 760)
         return _Frame(width, height, width / 2, 236 * unit, 0.615 * unit)
     unit = min(width / 1280, height / 720)
-    return _Frame(width, height, width / 2 - 296 * unit, height / 2 + 112 * unit, 1.06 * unit)
+    return _Frame(width, height, width / 2 - 296 * unit, height / 2 + 150 * unit, 1.06 * unit)
 
 
 def _bearing(suspect: Suspect) -> tuple[Pose, Mood]:

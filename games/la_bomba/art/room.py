@@ -46,7 +46,7 @@ def room(camera: Camera) -> Sprite:
         _paint_gloom(canvas, camera)
         _paint_beam(canvas, camera)
 
-    return Sprite(camera.width, camera.height, painter)
+    return Sprite(camera.width + camera.slide[0], camera.height + camera.slide[1], painter)
 
 
 def _paint_slabs(canvas: Canvas, camera: Camera, wear: Random) -> None:

@@ -1,7 +1,7 @@
 """Puts a tableau on the canvas: the floor, then all that stands on it by depth, then the tags."""
 
 from functools import cache
-from math import atan2, cos, hypot, sin
+from math import atan2, copysign, cos, exp, hypot, sin
 from typing import NamedTuple
 
 from playkit import Canvas, Sprite, radial
@@ -34,13 +34,15 @@ class _Placed(NamedTuple):
 def draw_stage(canvas: Canvas, camera: Camera, tableau: Tableau, behind: float = 0) -> None:
     """`behind` is the part of a step by which this frame lags the tableau."""
     time, shake = tableau.time, tableau.shake * camera.zoom
+    left, up = (tableau.aside * distance for distance in camera.slide)
     if shake:
         canvas.clear(NIGHT)
     # Whole pixels, so that the room is copied and not resampled.
-    with canvas.transform(round(shake * sin(time * 61)), round(shake * sin(time * 47))):
+    with canvas.transform(round(shake * sin(time * 61) - left), round(shake * sin(time * 47) - up)):
         canvas.sprite(room(camera))
         placed = [_place(actor, camera, behind) for actor in tableau.actors]
-        wide = camera.across * 2.1
+        # The glow spreads over the floor as the time runs out.
+        wide = camera.across * (1.8 + exp(-tableau.seconds / 40))
         with canvas.transform(
             camera.x,
             camera.y,
@@ -48,6 +50,8 @@ def draw_stage(canvas: Canvas, camera: Camera, tableau: Tableau, behind: float =
             opacity=0.2 + 0.8 * tableau.pulse,
         ):
             canvas.sprite(_wash(tableau.light))
+        for effect in tableau.floor_effects:
+            effect(canvas, camera)
         for each in placed:
             _draw_shadow(canvas, camera, each)
         for each in placed:
@@ -103,7 +107,7 @@ def _draw_tethers(canvas: Canvas, camera: Camera, placed: _Placed) -> None:
     ironwork.draw_cable(canvas, (camera.x, camera.y), post, camera.zoom, actor.holding)
     if actor.chained:
         # Fixed a little nearer to the camera than the switch, the chain lies in plain sight.
-        bearing = atan2(switch[1], switch[0]) + (0.5 if switch[0] >= 0 else -0.5)
+        bearing = atan2(switch[1], switch[0]) + (copysign(0.5, switch[0]) if switch[0] else 0.9)
         anchor = camera.project(RING * cos(bearing), RING * sin(bearing))
         farthest = camera.project(switch[0] * _CHAIN_REACH, switch[1] * _CHAIN_REACH)
         length = hypot(farthest[0] - anchor[0], farthest[1] - anchor[1]) + 10 * scale
@@ -159,12 +163,12 @@ def _draw_tags(canvas: Canvas, camera: Camera, placed: list[_Placed]) -> None:
     for actor, x, y, scale in sorted(placed, key=lambda each: not each.actor.chained):
         if not (tag := actor.tag):
             continue
+        above = actor.who.height + (2 if actor.cage_drop is None else 36)
         # Over their heads, the tags of the front row would hide the back row.
         below = bool(actor.chained and actor.switch and actor.switch[1] > 0)
-        above = actor.who.height + (2 if actor.cage_drop is None else 36)
         reach = tag_width(tag) / 2 * size + 2
         x = max(reach, min(camera.width - reach, x))
-        y += (14 if below else -above) * scale
+        y = max(y + (14 if below else -above) * scale, camera.headroom + 30 * size)
         middle = y + (19 if below else -19) * size
         for other_x, other_middle, other_reach in taken:
             if abs(x - other_x) < reach + other_reach and abs(middle - other_middle) < 27 * size:

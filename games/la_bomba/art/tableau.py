@@ -14,7 +14,7 @@ from .shapes import Point
 
 
 class Tag(NamedTuple):
-    """The label over a head."""
+    """The label by a player."""
 
     name: str
     style: Literal["plain", "holding", "named"] = "plain"
@@ -35,6 +35,8 @@ class Actor:
         self.pose = STAND
         self.mood: Mood = "wary"
         self.walked = 0.0
+        self.sidestep = 0.0
+        """Centimetres stepped to the right, only for the eye, so as not to hide anyone."""
         self.holding = False
         self.lever = 0.0
         """From 0, at rest, to 1, pulled."""
@@ -52,6 +54,8 @@ class Meter(NamedTuple):
     colour: str
     filled: float
     width: float
+    risky_from: float = 1
+    """Where the stretch begins in which a shock can strike."""
 
 
 Effect = Callable[[Canvas, Camera], None]
@@ -68,4 +72,7 @@ class Tableau:
         self.pulse = 0.0
         self.meter: Meter | None = None
         self.shake = 0.0
+        self.aside = 0.0
+        """From 0 to 1: how far the room has slid to make way for a panel."""
+        self.floor_effects: list[Effect] = []
         self.effects: list[Effect] = []

@@ -8,10 +8,9 @@ from playkit import Element, h
 
 from ..art import symbols
 from ..company import Company
-from ..numbers import BY_SEATS
 from ..prompts import prompt_for
 from ..session import Session
-from .pictures import icon, portrait, portrait_sheet
+from .pictures import icon, key_hint, portrait, portrait_sheet
 
 if TYPE_CHECKING:
     from ..main import LaBomba
@@ -53,7 +52,7 @@ def _identity(company: Company) -> Element:
 def _failures(company: Company) -> Element:
     """How near the next vote is."""
     view, text = company.playing.view, company.game.text
-    needed = BY_SEATS[len(company.seats)].failures_per_vote
+    needed = company.numbers.failures_per_vote
     failures = needed - view["failures_to_vote"]
     if not failures and view["phase"] in ("failed", "accuse", "vote", "verdict"):
         failures = needed
@@ -91,25 +90,32 @@ def _control(session: Session) -> Element | None:
         return None
     if session.shows_ballot:
         return _ballot(session)
-    by_touch = session.game.input.device == "touch"
     if playing.can_hold:
-        return h(
-            "button.control.hold#hold",
-            icon(symbols.HAND),
-            h("b", text("control.hold")),
-            h("small", text("control.hold_touch" if by_touch else "control.hold_keys")),
-            hold="hold",
-            class_={
-                "due": playing.view["phase"] == "call",
-                "down": session.game.input.held("hold"),
-            },
-        )
+        return _hold_button(session)
     if not playing.me["out"]:
+        by_touch = session.game.input.device == "touch"
         hint = text("control.walk_touch" if by_touch else "control.walk_keys")
         return h("p.control.hint", hint, key="hint")
     if session.practice:
-        return h("button.control#skip", text("control.skip"), on_click=session.skip_to_end)
+        return h("button.control.primary#skip", text("control.skip"), on_click=session.skip_to_end)
     return None
+
+
+def _hold_button(session: Session) -> Element:
+    controls, text = session.game.input, session.game.text
+    phase, down = session.playing.view["phase"], controls.held("hold")
+    label, how = "hold", "touch" if controls.device == "touch" else "keys"
+    if session.company.should_betray:
+        label = "let_go"
+    waiting = phase in ("failed", "verdict") and not down
+    return h(
+        "button.control.hold#hold",
+        icon(symbols.HAND),
+        h("b", text(f"control.{label}")),
+        h("small", text("control.wait" if waiting else f"control.{label}_{how}")),
+        hold="hold",
+        class_={"due": phase == "call", "down": down, "cue": label == "let_go"},
+    )
 
 
 def _role_card(session: Session) -> Element:
@@ -135,7 +141,12 @@ def _role_card(session: Session) -> Element:
             for seat in view["you"]["partners"]
         ),
         session.practice
-        and h("button.primary#begin", text("control.begin"), on_click=session.begin),
+        and h(
+            "button.primary#begin",
+            text("control.begin"),
+            key_hint(session.game, "Enter"),
+            on_click=session.begin,
+        ),
         key="role-card",
     )
 
@@ -152,7 +163,7 @@ def _ballot(session: Session) -> Element:
         return h(
             f"button#choice-{digit}",
             content,
-            h("kbd", digit) if session.game.input.device != "touch" else None,
+            key_hint(session.game, digit),
             aria_pressed=chosen,
             on_click=partial(session.choose, seat),
         )

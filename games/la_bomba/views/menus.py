@@ -7,7 +7,7 @@ from playkit import Child, Element, h
 
 from ..art import symbols
 from ..numbers import BY_SEATS
-from .pictures import icon
+from .pictures import icon, key_hint
 
 if TYPE_CHECKING:
     from ..main import LaBomba
@@ -39,7 +39,12 @@ def start_screen(game: "LaBomba") -> Element:
                 role="group",
                 aria_labelledby="sizes",
             ),
-            h("button.primary#practise", text("menu.practise"), on_click=game.practise),
+            h(
+                "button.primary#practise",
+                text("menu.practise"),
+                key_hint(game, "Enter"),
+                on_click=game.practise,
+            ),
             h("button#online", text("menu.online"), on_click=game.lobby.open),
         ),
         h("nav.settings", _settings(game)),

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from playkit import Element, h
+from playkit import Element, Game, h
 
 from ..art.cast import CAST, Character
 from ..art.figure import head_shapes
@@ -15,6 +15,10 @@ def icon(outline: str) -> Element:
     return h(
         "svg.icon", h("path", d=outline, fill_rule="evenodd"), viewBox="0 0 24 24", aria_hidden=True
     )
+
+
+def key_hint(game: Game, key: str | int) -> Element | None:
+    return None if game.input.device == "touch" else h("kbd", key, aria_hidden=True)
 
 
 @cache
