@@ -7,6 +7,7 @@ from selenium.webdriver.common.by import By
 
 from make_games.project import Project
 from make_games.qa import load_suites
+from playkit.testing import Player
 from playtest import programs
 from playtest.camera import DESKTOP
 from playtest.session import Session
@@ -14,7 +15,8 @@ from tests.support.qa_games import QaRun, write_shop
 
 PROJECT = Project(Path(__file__).resolve().parents[2])
 OTHER_BROWSERS = [pytest.param(name, marks=pytest.mark.extras) for name in ("firefox", "webkit")]
-TOPMOST_BUTTON = """return [...document.querySelectorAll("button:enabled[data-on-click]")].find((one) => {
+TOPMOST_BUTTON = """
+return [...document.querySelectorAll("button:enabled[data-on-click]")].find((one) => {
   const { x, y, width, height } = one.getBoundingClientRect();
   return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 });"""
@@ -62,10 +64,10 @@ def test_pictures_have_exact_sizes_and_the_phone_is_a_touch_screen(tmp_path, bro
 @pytest.mark.parametrize("game", PROJECT.games(), ids=lambda game: game.slug)
 def test_each_game_starts_and_takes_real_input(builder, browser, game):
     (suite,), host_kit = load_suites(PROJECT, [game], builder.output)
-    recording = suite.declared.scenes[0].play(suite.game).recording()
+    recording = Player(suite.game).recording()
     with Session(suite, browser, DESKTOP, host_kit) as session:
         embedding, driver = session.camera.embedding, session.camera.driver
-        embedding.replay(recording | {"steps": recording["steps"] + 20})
+        embedding.replay(recording | {"steps": 20})
         left_alone = embedding.snapshot()
         embedding.replay(recording)
         driver.execute_script("document.querySelector('iframe').style.pointerEvents = 'auto'")

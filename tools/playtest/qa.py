@@ -109,7 +109,7 @@ class Tester:
         start = Result(browser, suite.slug, "start-up", "start", size)
         with self._checking(session, start, only_failure=True):
             start.problems += map(problem_from, session.camera.take_errors())
-        if any(problem.kind in ("exception", "browser") for problem in start.problems):
+        if not session.game_is_open:
             return
 
         sound = []

@@ -26,7 +26,7 @@ class Session:
         self._host_kit = host_kit
         self._running = ExitStack()
         self._camera: Camera | None = None
-        self._game_is_open = False
+        self.game_is_open = False
         self._setting: Setting | None = None
 
     def __enter__(self) -> Self:
@@ -44,9 +44,9 @@ class Session:
             server = self._running.enter_context(Loopback())
             self._camera = Camera(Embedding(driver, server, self._host_kit), self.screen)
             self.version = driver.capabilities["browserVersion"]
-        if not self._game_is_open:
+        if not self.game_is_open:
             self._camera.open(self.suite.built)
-            self._game_is_open = True
+            self.game_is_open = True
         return self._camera
 
     def setting(self) -> Setting:
@@ -69,13 +69,13 @@ class Session:
                 problems.append(failure)
             else:
                 self._note_stop(problems, failure)
-            self._camera, self._game_is_open = None, False
+            self._camera, self.game_is_open = None, False
             with suppress(WebDriverException, HTTPError):
                 self._running.close()
 
     def _note_stop(self, problems: list[Problem], failure: Problem) -> None:
         """What the game reported says more than the request that then failed."""
-        self._game_is_open = False
+        self.game_is_open = False
         reported = []
         with suppress(WebDriverException, HTTPError):
             if self._camera:
