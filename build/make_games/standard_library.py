@@ -8,6 +8,7 @@ ALWAYS = (
     "traceback",
     "linecache",
     # It turns to these for huge integers, for copying objects and for the common codecs.
+    "_pylong",
     "copyreg",
     "encodings.ascii",
     "encodings.latin_1",
@@ -30,6 +31,7 @@ HIDDEN_IMPORTS: dict[str, tuple[str, ...]] = {
     "_elementtree": ("copy", "xml.etree.ElementPath", "pyexpat"),
     "_json": ("json.decoder",),
     "_pickle": ("_compat_pickle", "functools"),
+    "_sqlite3": ("sqlite3.dump",),
     "_sre": ("re",),
     "_typing": ("typing",),
     "_zoneinfo": ("zoneinfo", "weakref"),
@@ -51,6 +53,7 @@ NEVER_TAKEN = {
 
 NAMED_IN_SOURCE = {
     "strptime": "_strptime",
+    "LazyLoader": "threading",
     "as_uri": "urllib.request",
     "from_uri": "urllib.request",
 }

@@ -24,7 +24,7 @@ _TABLES = {
 _NAMES_A_CHARACTER = re.compile(rb"unicodedata|namereplace|\\N\{")
 _EXPORTS, _DATA = 7, 11
 _ASSIGNMENTS = re.compile(r"var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^}]*)\}")
-_EXPORT_IN_GLUE = re.compile(r'wasmExports\["([^"]+)"\]')
+_EXPORT_IN_GLUE = re.compile(r'wasmExports(?:\["|\.)(\w+)')
 
 
 class Features(NamedTuple):

@@ -45,11 +45,12 @@ def result():
         xml.tostring(xml.fromstring("<a b='é'/>"), "unicode"),
         str(decimal.Decimal(2).sqrt()),
         datetime.datetime.strptime("2020-02-29", "%Y-%m-%d").isoformat(),
-        repr(pickle.loads(pickle.dumps({1: [cmath.exp(1j), math.erf(1), statistics.mean([1, 2])]}))),
+        repr(pickle.loads(pickle.dumps([cmath.exp(1j), math.erf(1), statistics.mean([1, 2])]))),
         next(csv.reader(["a,'b'"])),
     ]
 
-EVERY_CHARACTER = "".join(map(chr, [*range(0xD800), *range(0xE000, 0x20000), *range(0x2F800, 0x2FB00)]))
+PLANES = [*range(0xD800), *range(0xE000, 0x20000), *range(0x2F800, 0x2FB00)]
+EVERY_CHARACTER = "".join(map(chr, PLANES))
 """
 
 
