@@ -159,7 +159,7 @@ def line_of_key(path: Path, key: str) -> int | None:
 
 
 def slug_of(name: str) -> str:
-    """`la_bomba` and `La Bomba` both give `la-bomba`. Latin letters lose their accents."""
+    """`my_game` and `My Game` both give `my-game`. Latin letters lose their accents."""
     plain = re.sub(
         r"(?<=[A-Za-z])[\u0300-\u036f]+", "", unicodedata.normalize("NFKD", _as_typed(name))
     )

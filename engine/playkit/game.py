@@ -30,7 +30,7 @@ class Game:
     _services: Services
 
     def start(self) -> None:
-        """Set up the state. Use this in place of `__init__`."""
+        """Set up the state."""
 
     def update(self) -> None:
         """Advance by one step, 60 times a second on any screen."""

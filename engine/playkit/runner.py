@@ -55,7 +55,8 @@ class Runner:
         feed = InputFeed(game_class.actions, "touch" if launch.touch else "keyboard")
         host = Host(game_class.save_version)
         self.services = Services(feed, Random(launch.seed), host, Strings(translations))
-        self.game = game_class()
+        # In two halves, so that a game's own __init__ can already use the engine.
+        self.game = game_class.__new__(game_class)
         self.game._services = self.services
         self.paused = False
         self._clock = FixedClock()
@@ -83,6 +84,7 @@ class Runner:
         self.services.strings.prefer(launch.language)
         self._resize(launch.width, launch.height)
         self._mute(launch.muted)
+        game_class.__init__(self.game)
         self.game.start()
 
     def overrides(self, method: str) -> bool:
