@@ -1,0 +1,1 @@
+"""The measurements behind `make-games bench`. Each takes its own fresh browser."""

@@ -1,0 +1,54 @@
+"""Frame time and memory while a game plays its cover scene, or else its first."""
+
+from dataclasses import dataclass, replace
+
+from ..browsers import chromium
+from ..camera import DESKTOP, Camera
+from ..embedding import Embedding
+from ..frame_rate import FrameRate, Spread, measure_frame_rate
+from ..loopback import Loopback
+from ..suite import Suite
+
+# A page draws only when it is used, so use it: one click a frame, on each control in turn.
+_CLICK_AROUND = """const done = arguments[0];
+let clicks = 0;
+requestAnimationFrame(function click() {
+  const controls = document.querySelectorAll("[data-on-click]");
+  controls[clicks % controls.length]?.click();
+  if (++clicks < 240) requestAnimationFrame(click);
+  else done();
+});"""
+
+
+@dataclass(frozen=True)
+class Play:
+    scene: str
+    rate: FrameRate
+    python_memory: int
+    """Bytes of WebAssembly memory."""
+    script_memory: int
+    """Bytes of JavaScript's heap and of its buffers, after a collection."""
+
+
+def measure_play(suite: Suite, host_kit: str, seconds: float) -> Play:
+    scene = suite.declared.cover or suite.declared.scenes[0]
+    with Loopback() as server, chromium(webgl=suite.webgl) as driver:
+        embedding = Embedding(driver, server, host_kit)
+        camera = Camera(embedding, DESKTOP)
+        camera.open(suite.built)
+        rate = measure_frame_rate(camera, scene.play(suite.game).recording(), seconds)
+        if not rate.frames:
+            rate = _while_clicking(embedding, rate)
+        driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
+        heap = driver.execute_cdp_cmd("Runtime.getHeapUsage", {})
+        python = embedding.request("qa.frames")["pythonMemoryBytes"]
+    return Play(scene.name, rate, python, heap["usedSize"] + heap.get("backingStorageSize", 0))
+
+
+def _while_clicking(embedding: Embedding, idle: FrameRate) -> FrameRate:
+    embedding.request("qa.run")
+    with embedding.inside() as frame:
+        frame.execute_async_script(_CLICK_AROUND)
+    times = embedding.request("qa.frames")
+    interval, python, work = (Spread.of(times[name]) for name in ("intervals", "python", "work"))
+    return replace(idle, frames=len(times["python"]), frame=interval, python=python, work=work)

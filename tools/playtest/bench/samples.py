@@ -1,0 +1,20 @@
+"""Repeated measurements of one figure."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from statistics import median
+
+
+@dataclass(frozen=True)
+class Samples:
+    median: float
+    least: float
+    most: float
+
+    @classmethod
+    def of(cls, values: Iterable[float]) -> "Samples":
+        ordered = sorted(values)
+        return cls(*(round(value, 3) for value in (median(ordered), ordered[0], ordered[-1])))
+
+    def text(self, unit: str, digits: int = 0) -> str:
+        return f"{self.median:.{digits}f} {unit} ({self.least:.{digits}f}–{self.most:.{digits}f})"
