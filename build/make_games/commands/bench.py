@@ -1,3 +1,4 @@
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -39,13 +40,13 @@ def command(
     games = project.games(names)
     suites, host_kit = load_suites(project, games, project.output(out))
     with tempfile.TemporaryDirectory() as scratch:
-        parts = {
+        parts: dict[str, Callable[[], object]] = {
             "size": lambda: measure.sizes(suites),
             "start": lambda: measure.start_up(suites, host_kit, runs),
             "frames": lambda: measure.frames(suites, host_kit),
             "sprites": lambda: measure.sprites(project, Path(scratch), host_kit, runs),
             "build": lambda: measure.builds(games, runs),
-            "compare": lambda: benchmark_compare(),
+            "compare": benchmark_compare,
         }
         try:
             report = {"format": 1, "machine": measure.machine(), "runs": runs}
