@@ -67,6 +67,7 @@ class RedisBackend(Backend):
         self._peers: dict[str, _Peer] = {}
         self._outbox: defaultdict[str, list[Any]] = defaultdict(list)
         self._has_mail = asyncio.Event()
+        self._stopping = asyncio.Event()
 
     @property
     def healthy(self) -> bool:
@@ -83,12 +84,12 @@ class RedisBackend(Backend):
 
     async def stop(self) -> None:
         address = self._address
-        with suppress(*_OUTAGES, TimeoutError):
+        with suppress(TimeoutError):
             async with asyncio.timeout(self._lease):
                 while self._has_mail.is_set() and self.healthy:
                     await asyncio.sleep(0.01)
-        self._task.cancel()
-        await asyncio.wait([self._task])
+        self._stopping.set()
+        await self._task
         if address:
             with suppress(*_OUTAGES):
                 await self._redis.delete(_ALIVE + address)
@@ -133,27 +134,38 @@ class RedisBackend(Backend):
         self._address = address
         return subscription
 
-    async def _stay_connected(self, subscription: PubSub) -> None:
-        while True:
-            try:
-                async with subscription, asyncio.TaskGroup() as tasks:
-                    tasks.create_task(self._listen(subscription))
-                    tasks.create_task(self._publish())
-                    tasks.create_task(self._beat())
-            except* Exception as errors:
-                logger.warning("Lost Redis (%r). Rooms here go on.", errors.exceptions[0])
-            finally:
-                self._address = None
-                self._outbox.clear()
-                for address in list(self._peers):
-                    self._lose(address)
-            while not self._address:
-                await asyncio.sleep(self._lease / _BEATS_PER_LEASE / 2)
-                with suppress(*_OUTAGES):
-                    await self._redis.connection_pool.disconnect()
-                    subscription = await self._connect()
-            self._settled_at = asyncio.get_running_loop().time() + self._lease
-            logger.warning("Redis is back.")
+    async def _stay_connected(self, subscription: PubSub | None) -> None:
+        while not self._stopping.is_set():
+            if subscription:
+                await self._work(subscription)
+                subscription = None
+                continue
+            await asyncio.sleep(self._lease / _BEATS_PER_LEASE / 2)
+            with suppress(*_OUTAGES):
+                await self._redis.connection_pool.disconnect()
+                subscription = await self._connect()
+                self._settled_at = asyncio.get_running_loop().time() + self._lease
+                logger.warning("Redis is back.")
+
+    async def _work(self, subscription: PubSub) -> None:
+        """Use one connection until it fails or the server stops."""
+        jobs = (self._listen(subscription), self._publish(), self._beat(), self._stopping.wait())
+        tasks = [asyncio.create_task(job) for job in jobs]
+        _, running = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+        self._address = None
+        self._outbox.clear()
+        for address in list(self._peers):
+            self._lose(address)
+        # A cancellation that lands just as a command finishes can be swallowed, so insist.
+        while running:
+            for task in running:
+                task.cancel()
+            _, running = await asyncio.wait(running, timeout=0.05)
+        errors = [error for task in tasks if not task.cancelled() and (error := task.exception())]
+        if errors:
+            logger.warning("Lost Redis (%r). The rooms here go on.", errors[0])
+        with suppress(*_OUTAGES):
+            await subscription.aclose()
 
     async def _beat(self) -> None:
         while address := self._address:

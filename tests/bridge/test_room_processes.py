@@ -67,8 +67,8 @@ async def test_five_clients_play_la_bomba_across_two_processes(net, redis):
 @pytest.mark.parametrize("fate", [signal.SIGKILL, signal.SIGSTOP])
 async def test_when_a_process_dies_its_players_are_told_and_the_rest_play_on(net, redis, fate):
     net.rules = FAST_BOMB
-    survivor = await net.serve(redis.url, LEASE)
     with ServerProcess(redis.url) as doomed:
+        survivor = await net.serve(redis.url, LEASE)
         stranded = await net.join(survivor, (await net.create(doomed)).code)
         ana = await net.create(survivor)
         beto = await net.join(doomed, ana.code)
@@ -79,6 +79,19 @@ async def test_when_a_process_dies_its_players_are_told_and_the_rest_play_on(net
         assert stranded.closed == {"type": "closed", "reason": "unavailable", "retry": True}
         assert (await net.resume(survivor, beto)).room["you"] == beto.room["you"]
         assert await (await resume_as_a_page_would(net, survivor, stranded)).reason() == "room-lost"
+
+
+async def test_a_process_that_only_stalled_gets_its_rooms_back(net, redis):
+    net.rules = FAST_BOMB
+    with ServerProcess(redis.url) as stalled:
+        away = await net.serve(redis.url, LEASE)
+        beto = await net.join(away, (await net.create(stalled)).code)
+        stalled.process.send_signal(signal.SIGSTOP)
+        assert await beto.reason() == "unavailable"
+        stalled.process.send_signal(signal.SIGCONT)
+        async with asyncio.timeout(PATIENCE):
+            while (await net.resume(away, beto)).closed:
+                await asyncio.sleep(0.1)
 
 
 async def test_stopping_the_relay_leaves_the_seat_to_resume(net, redis):

@@ -2,18 +2,19 @@
 
 import asyncio
 import socket
+from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 
 import aiohttp
 import pytest
 
-from playbridge.limits import Limits, Rate
+from playbridge.limits import Rate
 from playbridge.naming import CODE_ALPHABET
 from playbridge.room import Rules
 from tests.support.race import Race
 from tests.support.redis_server import RedisServer
-from tests.support.room_clients import Network, eventually
+from tests.support.room_clients import LIMITS, Network, eventually
 
 
 @pytest.fixture(params=["memory", "redis"])
@@ -34,7 +35,7 @@ async def net(redis_url):
 @pytest.fixture
 def serve(net, redis_url):
     async def start(origins=(), proxies=0, **limits):
-        options = {"limits": Limits(**limits), "origins": origins, "proxies": proxies}
+        options = {"limits": replace(LIMITS, **limits), "origins": origins, "proxies": proxies}
         home = await net.serve(redis_url, **options)
         return home, await net.serve(redis_url, **options) if redis_url else home
 
@@ -250,7 +251,7 @@ class TestLimits:
                 return {"filler": f"{self.tick:05}" * (20_000 * seat)}
 
         net.rules = Rules("race", "v1", Bulky)
-        ana, beto = await net.playing_pair(*await serve(heartbeat_seconds=100))
+        ana, beto = await net.playing_pair(*await serve())
         beto.socket.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
         async with asyncio.timeout(30):
             while not ana.room["match"]["occupants"][1][1]:

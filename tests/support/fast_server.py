@@ -3,12 +3,13 @@
 import asyncio
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 from games.la_bomba.rules import Bomb
-from playbridge.limits import Limits, Rate
+from playbridge.limits import Rate
 from playbridge.room import Rules
-from tests.support.room_clients import Network
+from tests.support.room_clients import LIMITS, Network
 
 
 class FastBomb(Bomb):
@@ -39,7 +40,7 @@ class ServerProcess:
 
 async def _main():
     async with Network(FAST_BOMB) as network:
-        server = await network.serve(sys.argv[1], LEASE, limits=Limits(messages=Rate(999, 999)))
+        server = await network.serve(sys.argv[1], LEASE, replace(LIMITS, messages=Rate(999, 999)))
         print(server.url, flush=True)
         await asyncio.sleep(120)
 

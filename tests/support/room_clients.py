@@ -7,6 +7,7 @@ from contextlib import AsyncExitStack
 import aiohttp
 from aiohttp import web
 
+from playbridge.limits import Limits
 from playbridge.redis_backend import RedisBackend
 from playbridge.room import Rules
 from playbridge.server import RoomServer
@@ -14,6 +15,8 @@ from tests.support.race import Race
 
 RACE = Rules("race", "v1", Race)
 PATIENCE = 30
+# A test client answers pings only while it reads.
+LIMITS = Limits(heartbeat_seconds=100)
 
 
 async def eventually(condition):
@@ -75,10 +78,11 @@ class Network(AsyncExitStack):
         self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         self.push_async_callback(self._session.close)
 
-    async def serve(self, redis_url=None, lease=5, **options):
+    async def serve(self, redis_url=None, lease=5, limits=LIMITS, **options):
         """Returns the `RoomServer`, with its `url` and a `stop` function added."""
         backend = RedisBackend(redis_url, lease) if redis_url else None
-        server, app = RoomServer([self.rules], backend=backend, **options), web.Application()
+        server = RoomServer([self.rules], backend=backend, limits=limits, **options)
+        app = web.Application()
         server.attach(app)
         runner = web.AppRunner(app)
         await runner.setup()
