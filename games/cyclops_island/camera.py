@@ -15,8 +15,9 @@ FOCUS_HEIGHT = 1.2
 ZOOM_RANGE = (0.55, 2.6)
 TURN_SPEED = 1.7  # Radians a second.
 
-_OVERVIEW_FOCUS = -3.3 + 0.9j
-_OVERVIEW_SIZE = 32.5 + 24.4j  # World units that the opening view must hold, across and down.
+_UPRIGHT_HOME = -1.3 + 0.2j
+_WIDE_HOME = -3.3 + 0.9j  # Moves the ship out from under the mission card.
+_OVERVIEW_SIZE = 31.5 + 24.4j  # World units that the opening view must hold, across and down.
 _CLOSE_SPAN = 21.5  # World units across a square screen, when following.
 _ROAMING_RANGE = 17.0
 _EASING = 1 - math.exp(-3.2 * STEP)
@@ -24,15 +25,15 @@ _QUICK_EASING = 1 - math.exp(-10 * STEP)
 
 
 class Camera:
-    def __init__(self) -> None:
-        self.screen = 1280 + 720j
-        self.focus = self.last_focus = _OVERVIEW_FOCUS
+    def __init__(self, screen: complex = 1280 + 720j) -> None:
+        self.screen = screen
+        self.focus = self.last_focus = self._home
         self.yaw = self._yaw_goal = HOME_YAW
         self.zoom = self._zoom_goal = 1.0
         self.following = False
         self.touched = False  # Once the player has framed the view, the game leaves it alone.
         self._closeness = self._closeness_goal = 0.0
-        self._homing = False
+        self._homing = True
 
     @property
     def scale(self) -> float:
@@ -50,7 +51,7 @@ class Camera:
     def step(self, subject: Point) -> None:
         self.last_focus = self.focus
         if self.following or self._homing:
-            self.focus += ((subject if self.following else _OVERVIEW_FOCUS) - self.focus) * _EASING
+            self.focus += ((subject if self.following else self._home) - self.focus) * _EASING
         self._closeness += (self._closeness_goal - self._closeness) * _EASING
         self.yaw += (self._yaw_goal - self.yaw) * _QUICK_EASING
         self.zoom += (self._zoom_goal - self.zoom) * _QUICK_EASING
@@ -83,9 +84,9 @@ class Camera:
     def framing(self, summary_shown: bool) -> Point:
         """How far to look aside from the subject, so that the panels hide little of the action."""
         width, height = self.screen.real, self.screen.imag
-        if height > width:
+        if self._upright:
             return self._on_ground(height * (0.13j if summary_shown else 0))
-        return self._on_ground(width * (0.13 if summary_shown else -0.05) - height * 0.02j)
+        return self._on_ground(width * (0.13 if summary_shown else -0.05) - height * 0.055j)
 
     def map_direction(self, screen_direction: complex) -> Point:
         """Where up, down, left and right lead on the map."""
@@ -105,6 +106,14 @@ class Camera:
         rise = (elevation(at) + above_ground - FOCUS_HEIGHT) * math.cos(PITCH)
         flat = complex(offset.real, offset.imag * math.sin(PITCH) - rise)
         return self.screen / 2 + flat * self.scale
+
+    @property
+    def _upright(self) -> bool:
+        return self.screen.imag > self.screen.real
+
+    @property
+    def _home(self) -> Point:
+        return _UPRIGHT_HOME if self._upright else _WIDE_HOME
 
     @property
     def _right(self) -> Point:

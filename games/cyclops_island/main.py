@@ -20,8 +20,7 @@ class CyclopsIsland(Game):
 
     def start(self) -> None:
         self.encounter = Encounter()
-        self.camera = Camera()
-        self.camera.screen = complex(self.width, self.height)
+        self.camera = Camera(complex(self.width, self.height))
         self.wardrobe = Wardrobe()
         self.quality = Quality()
         self.menu: str | None = None  # "pause" or "models". Either freezes the encounter.
@@ -60,7 +59,7 @@ class CyclopsIsland(Game):
             "hero": self.wardrobe.hero,
             "quality": self.quality.level,
             "graphics": self.graphics,
-            "knowsModels": bool(self.wardrobe.hero_names),
+            "modelReports": self.wardrobe.reports,
             "camera": describe_camera(self.camera, self.encounter, lag),
             **describe_encounter(self.encounter, lag),
         }
@@ -68,8 +67,10 @@ class CyclopsIsland(Game):
     def snapshot(self) -> dict[str, Any]:
         encounter = self.encounter
         return {
-            **self.script_state(),
-            "chart": None,
+            **describe_encounter(encounter),
+            "camera": describe_camera(self.camera, encounter),
+            "world": self.wardrobe.world,
+            "quality": self.quality.level,
             "phase": encounter.phase.value,
             "hearts": encounter.hero.hearts,
             "stamina": encounter.hero.stamina,
@@ -111,7 +112,7 @@ class CyclopsIsland(Game):
         """What a following camera looks at: the hero, leaning towards a giant who is near."""
         hero, giant = self.encounter.hero, self.encounter.giant
         apart = giant.at - hero.at
-        lean = unit(apart) * min(abs(apart) * 0.3, self.camera.span * 0.1)
+        lean = unit(apart) * min(abs(apart) * 0.3, self.camera.span * 0.075)
         return hero.at + lean + self.camera.framing(self.encounter.over)
 
     def _record(self, seconds: float) -> None:

@@ -4,7 +4,7 @@ LEVELS = ("high", "medium", "low")
 CHOICES = ("auto", *LEVELS)
 
 _SLOW = 37.0  # Milliseconds a frame. A screen that is held to 30 Hz to save power is not slow.
-_HOPELESS = 150.0
+_HOPELESS = 150.0  # No point in trying the level between.
 _PATIENCE = 2  # Slow reports in a row before stepping down.
 
 
@@ -28,6 +28,8 @@ class Quality:
         """It never steps back up, which would make the picture flicker between two levels."""
         self.frame_time, self.draw_calls = milliseconds, calls
         self._slow_reports = self._slow_reports + 1 if milliseconds > _SLOW else 0
-        if milliseconds > _HOPELESS or self._slow_reports >= _PATIENCE:
+        if milliseconds > _HOPELESS:
+            self._steps_down = len(LEVELS) - 1
+        elif self._slow_reports >= _PATIENCE:
             self._steps_down = min(self._steps_down + 1, len(LEVELS) - 1)
             self._slow_reports = 0

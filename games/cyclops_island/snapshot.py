@@ -110,9 +110,9 @@ def describe_camera(camera: Camera, encounter: Encounter, lag: float = 0.0) -> J
     return {
         **_place(camera.focus + (camera.last_focus - camera.focus) * lag),
         "y": FOCUS_HEIGHT,
-        "yaw": camera.yaw,
+        "yaw": round(camera.yaw, 5),
         "pitch": PITCH,
-        "scale": camera.scale,
+        "scale": round(camera.scale, 4),
         "shake": _shake(encounter),
     }
 

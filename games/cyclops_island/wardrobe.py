@@ -23,6 +23,7 @@ class Wardrobe:
         self.world = WORLDS[0]
         self.slots = dict.fromkeys(SLOTS, SlotStatus())
         self.loading: set[str] = set()
+        self.reports = 0
         self.hero = 0
         self.hero_names: list[str] = []
         self.announcing = 0.0  # Seconds for which a new hero's name stays over his head.
@@ -42,6 +43,7 @@ class Wardrobe:
         self.announcing = 2.5
 
     def hear(self, report: dict[str, Any]) -> None:
+        self.reports += 1
         self.hero_names = report["heroes"]
         for status in report["slots"]:
             self.slots[status["slot"]] = SlotStatus(*(status[key] for key in SlotStatus._fields))

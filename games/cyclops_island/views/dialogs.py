@@ -117,7 +117,7 @@ def _slot(game: Game, slot: str, status: SlotStatus, loading: bool) -> Element:
             h("span.badge", source, class_=status.source),
             motion,
         ),
-        h("p.detail", status.summary),
+        h("p.detail", ": ".join(filter(None, (status.file, status.summary)))),
         status.error and h("p.error", status.error, role="alert"),
         h(
             "div.slot-actions",
@@ -138,10 +138,9 @@ def models(game: "CyclopsIsland") -> Element:
         game,
         "models",
         icon_button("close", game.text("button.close"), on_click=close, autofocus=True),
-        h("p.note", game.text("models.about")),
+        h("p.note", game.text("models.about"), " ", game.text("models.provenance")),
         h("p.setting", change_hero(game), h("span", wardrobe.hero_name)),
         h("ol.slots", slots),
-        h("p.note", game.text("models.provenance")),
     )
 
 

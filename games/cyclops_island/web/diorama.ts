@@ -68,7 +68,7 @@ export class Diorama {
   configure(width: number, height: number, detail: Detail): void {
     this.lens.configure(width, height, detail);
     this.daylight.setShadowSize(detail.shadowSize);
-    this.meadow.thin(detail.grass);
+    this.meadow.thin(detail.meadow);
   }
 
   warmUp(): void {

@@ -31,6 +31,7 @@ function painter(
   );
   let diorama: Diorama | undefined;
   let setting = "";
+  let shown = "";
   let framesDrawn = 0;
 
   // Three.js asks for a lost context back, and uploads everything again when it comes.
@@ -40,13 +41,13 @@ function painter(
   });
   canvas.addEventListener("webglcontextrestored", () => {
     canvas.hidden = false;
-    setting = "";
+    setting = shown = "";
     context.send("graphics", "working");
   });
 
   return {
     draw(state, frame) {
-      if (!state.knowsModels) reportModels(context, models);
+      if (!state.modelReports) reportModels(context, models);
       const { clientWidth: width, clientHeight: height } = context.stage;
       if (canvas.hidden || !width || !height) return;
       diorama ??= new Diorama(renderer, models, JSON.parse(state.chart));
@@ -56,6 +57,11 @@ function painter(
         diorama.configure(width, height, DETAIL[state.quality]);
         timer.restart();
       }
+      // While the game is paused the picture is usually the same, and the menus get the time.
+      const { clock, camera, world, hero, modelReports } = state;
+      const picture = JSON.stringify([setting, clock, camera, world, hero, modelReports]);
+      if (picture === shown && !frame.stepped) return timer.restart();
+      shown = picture;
       renderer.info.reset();
       diorama.draw(state);
       canvas.dataset.drawCalls = String(renderer.info.render.calls);

@@ -9,17 +9,25 @@ export interface Detail {
   samples: number;
   shadowSize: number;
   bloom: boolean;
-  grass: number;
+  /** The share of the grass, flowers, scrub and pebbles that is drawn. */
+  meadow: number;
 }
 
 export const DETAIL: Record<Quality, Detail> = {
-  high: { pixelRatio: 2, pixels: 4.2e6, samples: 4, shadowSize: 2048, bloom: true, grass: 1 },
-  medium: { pixelRatio: 1.5, pixels: 1.6e6, samples: 0, shadowSize: 1536, bloom: true, grass: 0.6 },
-  low: { pixelRatio: 1, pixels: 0.5e6, samples: 0, shadowSize: 1024, bloom: false, grass: 0.25 },
+  high: { pixelRatio: 2, pixels: 4.2e6, samples: 4, shadowSize: 2048, bloom: true, meadow: 1 },
+  medium: {
+    pixelRatio: 1.5,
+    pixels: 1.6e6,
+    samples: 0,
+    shadowSize: 1536,
+    bloom: true,
+    meadow: 0.7,
+  },
+  low: { pixelRatio: 1, pixels: 0.5e6, samples: 0, shadowSize: 1024, bloom: false, meadow: 0.3 },
 };
 
 const WINDOW_MS = 1000;
-const FEWEST_FRAMES = 3;
+const FEWEST_FRAMES = 2;
 
 /** Reports the median time between frames, which one long pause cannot skew, about once a second. */
 export class FrameTimer {
@@ -37,6 +45,6 @@ export class FrameTimer {
     if (times.length <= FEWEST_FRAMES || now - times[0] < WINDOW_MS) return;
     const gaps = times.slice(1).map((time, index) => time - times[index]);
     this.times = [now];
-    this.report(gaps.sort((a, b) => a - b)[Math.floor(gaps.length / 2)]);
+    this.report(gaps.sort((a, b) => a - b)[Math.floor((gaps.length - 1) / 2)]);
   }
 }

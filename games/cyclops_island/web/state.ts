@@ -65,9 +65,9 @@ export interface State {
   world: World;
   hero: number;
   quality: Quality;
-  /** What Python has heard of WebGL, and whether it has heard about the models. */
+  /** What Python has heard of WebGL, and how many reports on the models. */
   graphics: "working" | "lost" | "missing";
-  knowsModels: boolean;
+  modelReports: number;
   camera: CameraState;
   /** Seconds of unpaused play. Everything that moves is a function of it. */
   clock: number;

@@ -119,7 +119,7 @@ def test_the_comparison_changes_the_picture_and_then_restores_it_exactly(island)
         selector = f".comparison .segmented button:nth-child({button})"
         real_input.click(island.driver, *real_input.centre_of(island, selector))
         island.step(0)
-        assert island.snapshot() == {**state, "world": world, "knowsModels": True}
+        assert island.snapshot() == {**state, "world": world}
         pictures.append(picture(island))
     assert difference(pictures[0], pictures[1]) > 3
     assert difference(pictures[0], pictures[2]) == 0

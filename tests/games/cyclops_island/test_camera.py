@@ -22,8 +22,7 @@ def test_it_opens_looking_from_19_31_34():
 
 @pytest.mark.parametrize("screen", [1280 + 720j, 390 + 844j, 844 + 390j])
 def test_the_opening_view_holds_the_cave_and_the_ship(screen):
-    camera = Camera()
-    camera.screen = screen
+    camera = Camera(screen)
     for place in (island.CAVE, island.MOORING, island.START):
         pixel = camera.project(place)
         assert 0 < pixel.real < screen.real
@@ -68,6 +67,5 @@ def test_the_island_cannot_be_lost():
 
 
 def test_a_frame_of_no_size_is_harmless():
-    camera = Camera()
-    camera.screen = 0j
+    camera = Camera(0j)
     assert math.isfinite(abs(camera.pick(0j)))

@@ -1,6 +1,5 @@
 """The whole game through the engine, without a browser."""
 
-import copy
 import json
 
 import pytest
@@ -105,9 +104,10 @@ class TestControls:
         drag(player, (600, 300), (700, 340))
         assert camera.project(DOCK) - before == pytest.approx(100 + 40j)
         assert player.game.encounter.hero.at == START
+        assert abs(camera.project(START) - camera.screen / 2) > 200
         player.key("KeyF")
         player.wait(3)
-        assert abs(camera.focus - START) < 4
+        assert abs(camera.project(START) - camera.screen / 2) < 150
 
     def test_a_right_drag_rotates_and_a_right_click_does_nothing(self, player):
         camera = player.game.camera
@@ -205,7 +205,7 @@ class TestScreens:
 class TestModels:
     def test_switching_worlds_changes_nothing_else(self):
         player = scenes.ring.play(CyclopsIsland)
-        before = copy.deepcopy(player.game.snapshot())
+        before = player.game.snapshot()
         player.click("Original")
         assert player.game.snapshot() == {**before, "world": "original"}
 
@@ -241,8 +241,11 @@ class TestQuality:
     def test_it_steps_down_on_a_slow_renderer_and_stays_down(self, player):
         assert self.level_after(player, 16.7, 33.4, 33.4, 60, 16.7) == "high"
         assert self.level_after(player, 60, 60) == "medium"
+        assert self.level_after(player, 60, 60) == "low"
+        assert self.level_after(player, 60, 60, 8, 8) == "low"
+
+    def test_a_hopeless_renderer_goes_straight_to_low(self, player):
         assert self.level_after(player, 400) == "low"
-        assert self.level_after(player, 400, 8, 8) == "low"
 
     def test_a_choice_by_hand_holds(self, player):
         player.press("pause")

@@ -91,7 +91,7 @@ interface Sowing {
 export class Meadow {
   readonly object = new Group();
   private readonly chance = seeded(23);
-  private readonly grass: InstancedMesh;
+  private readonly kinds: InstancedMesh[] = [];
 
   constructor(private readonly land: Land) {
     const { chance } = this;
@@ -103,7 +103,7 @@ export class Meadow {
     });
     const patch = ({ x, z }: Place, scale: number, seed: number) =>
       noise(x * scale + seed, z * scale);
-    this.grass = this.sow({
+    this.sow({
       shape: tuft(chance),
       material: swaying,
       count: 4200,
@@ -142,9 +142,9 @@ export class Meadow {
     });
   }
 
-  /** Draws only this share of the grass. */
+  /** Draws only this share of each kind. */
   thin(share: number): void {
-    this.grass.count = Math.round(this.grass.instanceMatrix.count * share);
+    for (const kind of this.kinds) kind.count = Math.round(kind.instanceMatrix.count * share);
   }
 
   /** Scrub keeps to the cliff tops and the feet of rocks, where nobody needs to walk. */
@@ -155,7 +155,7 @@ export class Meadow {
     return byRock || this.land.offshore(place) > -0.5;
   }
 
-  private sow({ shape, material, count, sizes, thrives, colour, casts = false }: Sowing) {
+  private sow({ shape, material, count, sizes, thrives, colour, casts = false }: Sowing): void {
     const { chance, land } = this;
     const mesh = new InstancedMesh(shape, material, count);
     for (let index = 0; index < count; ) {
@@ -168,7 +168,8 @@ export class Meadow {
     }
     mesh.receiveShadow = true;
     mesh.castShadow = casts;
+    mesh.computeBoundingSphere();
     this.object.add(mesh);
-    return mesh;
+    this.kinds.push(mesh);
   }
 }
