@@ -83,7 +83,9 @@ def _pattern(slug: str) -> str:
             tiles.append(
                 f'<g transform="translate({2 * column + 1} {2 * row + 1}) rotate({turn})">'
                 f'<path fill="{ground}" d="M-1-1H1V1H-1Z" shape-rendering="crispEdges"/>'
-                f'<path fill="{figure}" d="{random.choice(_MOTIFS)}"/></g>'
+                # The thin stroke closes the seams between neighbours.
+                f'<path fill="{figure}" stroke="{figure}" stroke-width=".012"'
+                f' d="{random.choice(_MOTIFS)}"/></g>'
             )
     box = f"0 0 {2 * _COLUMNS} {2 * _ROWS}"
     return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{box}">{"".join(tiles)}</svg>\n'
