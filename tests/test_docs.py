@@ -42,7 +42,9 @@ def add_the_assets_that_examples_name(folder):
 
 @each_page("python")
 def test_a_pages_python_runs_its_tests_pass_and_its_games_play(page, tmp_path):
-    game = write_game(tmp_path, "\n".join(blocks(page, "python")))
+    # The online page's match is the one that other pages build on.
+    rules = {"rules.py": blocks("docs/online.md", "python")[0]}
+    game = write_game(tmp_path, "\n".join(blocks(page, "python")), rules)
     add_the_assets_that_examples_name(game.path)
     module = game.import_module("main")
     own = [v for v in vars(module).values() if getattr(v, "__module__", "") == module.__name__]
