@@ -103,19 +103,18 @@ class Tester:
 
     def _sit(self, session: Session, sitting: Sitting) -> None:
         browser, suite, size = sitting.browser, sitting.suite, sitting.screen.size
-        # Before the game starts, because it draws all the time until its first replay.
-        takes = [rehearse(s, suite.game, sitting.screen, language) for s, language in sitting.shots]
-
         start = Result(browser, suite.slug, "start-up", "start", size)
         with self._checking(session, start, only_failure=True):
+            session.camera.embedding.step(0)
             start.problems += map(problem_from, session.camera.take_errors())
         if not session.game_is_open:
             return
 
         sound = []
-        for (scene, language), take in zip(sitting.shots, takes, strict=True):
+        for scene, language in sitting.shots:
             result = Result(browser, suite.slug, scene.name, "scene", size, language)
             with self._checking(session, result):
+                take = rehearse(scene, suite.game, sitting.screen, language)
                 if isinstance(take, Problem):
                     result.problems.append(take)
                 else:
