@@ -18,7 +18,7 @@ LEASH = 45
 """The chained stay within this distance of the spot one leash behind their switch."""
 FREE_SPEED = 300 / SECOND
 CHAINED_SPEED = 150 / SECOND
-FREE_START: Point = (-390, 30)
+FREE_START: Point = (-390, 90)
 
 _DETOUR = RING * 1.2
 _MOST_DETOURS = 3

@@ -47,7 +47,7 @@ class Character:
 class Docker(Character):
     """A wall of a man, with a small head sunk between his shoulders."""
 
-    JERSEY, TROUSERS, SKIN, BEARD = "#cf3a2e", "#3b3240", "#dc9c74", "#3d241e"
+    JERSEY, TROUSERS, SKIN, BEARD = "#df4434", "#4b4154", "#dc9c74", "#3d241e"
 
     name, colour, height, neck = "Bruno", "#ff6554", 152, (8, -90)
     arms = Limbs((41, -88), 48, 25, 19, JERSEY, SKIN)
@@ -86,11 +86,11 @@ class Docker(Character):
 class Doctor(Character):
     """A white needle: the tallest and the thinnest, topped by a bun."""
 
-    COAT, SKIN, HAIR, BLOUSE = "#f4f7f6", "#f5d5bd", "#dfe3ea", "#3aa596"
+    COAT, SKIN, HAIR, BLOUSE = "#f4f7f6", "#f5d5bd", "#eef0f5", "#3aa596"
 
     name, colour, height, neck = "Vera", "#f4f7f6", 192, (2, -119)
     arms = Limbs((15, -107), 48, 12, 11, COAT, "#a9e6da")
-    legs = Limbs((7, -42), 42, 9, 7, "#b9c2cc", "#39434f")
+    legs = Limbs((7, -42), 42, 9, 7, "#e3e8ee", "#8794a3")
     face = Face(SKIN, "#70778a", 5, -24, 16, eye=4.6, gap=8.6, brow_width=2, droop=0.36)
 
     def torso(self) -> list[Shape]:
@@ -128,7 +128,7 @@ class Doctor(Character):
 class Fisherman(Character):
     """A little old bell of oilskin, with a pointed hood."""
 
-    OILSKIN, SKIN, HAIR, BOOTS = "#ffc61f", "#efb08a", "#f2f1ea", "#e0a010"
+    OILSKIN, SKIN, HAIR, BOOTS = "#f4b012", "#e6a47e", "#d5d4cd", "#b97c0c"
 
     name, colour, height, neck = "Pipo", "#ffd23f", 122, (1, -52)
     arms = Limbs((16, -50), 27, 13, 14, OILSKIN, SKIN)
@@ -161,7 +161,7 @@ class Fisherman(Character):
 class Detective(Character):
     """A hat as wide as a table, over a belted trench coat."""
 
-    TRENCH, SKIN, HAIR, BAND = "#45a7ea", "#e0ad84", "#2e2a33", "#1c3357"
+    TRENCH, SKIN, HAIR, BAND = "#52b0ee", "#e0ad84", "#2e2a33", "#1c3357"
 
     name, colour, height, neck = "Saúl", "#5cbcff", 162, (3, -96)
     arms = Limbs((24, -88), 42, 16, 14, TRENCH, SKIN)

@@ -16,8 +16,6 @@ from .shapes import Point, centred
 from .tableau import Actor, Tableau
 from .tags import tag_sprite, tag_width
 
-_SIDESTEP = 0.45
-"""A holder and their switch share one spot. This much of the gap between them is the holder's."""
 _CHAIN_REACH = 1.36
 """How far from the bomb a chain is taut, where the switch is at 1."""
 
@@ -68,7 +66,7 @@ def _place(actor: Actor, camera: Camera, behind: float) -> _Placed:
     (screen_x, screen_y), scale = camera.project(x, y), camera.scale_at(y)
     if switch := actor.switch:
         nearness = 1.0 if actor.chained else 1 - hypot(x - switch[0], y - switch[1]) / 150
-        screen_x -= _gap(actor, switch) * _SIDESTEP * scale * max(0.0, nearness)
+        screen_x -= _gap(actor, switch) * _holders_share(switch) * scale * max(0.0, nearness)
     margin = 40 * scale
     return _Placed(actor, max(margin, min(camera.width - margin, screen_x)), screen_y, scale)
 
@@ -78,9 +76,17 @@ def _gap(actor: Actor, switch: Point) -> float:
     return ironwork.switch_offset(holding_hand(actor.who)) * (-1 if switch[0] > 0 else 1)
 
 
+def _holders_share(switch: Point) -> float:
+    """A holder and their switch share one spot, and each gives way by part of the gap.
+
+    Straight in front of the bomb the holder gives more, so as not to hide the hands on it.
+    """
+    return 0.45 if switch[0] else 0.9
+
+
 def _post(actor: Actor, switch: Point, camera: Camera) -> Point:
     x, y = camera.project(*switch)
-    return x + _gap(actor, switch) * (1 - _SIDESTEP) * camera.scale_at(switch[1]), y
+    return x + _gap(actor, switch) * (1 - _holders_share(switch)) * camera.scale_at(switch[1]), y
 
 
 def _draw_shadow(canvas: Canvas, camera: Camera, placed: _Placed) -> None:
