@@ -4,7 +4,7 @@ An innocent holds every time and votes for whoever has been named most. A sabote
 the same, except that it lets go at the last moment and votes for the most-named innocent.
 """
 
-from math import atan2, cos, sin
+from math import atan2, cos, dist, pi, sin
 from random import Random
 
 from playkit.match import Bot, Plan
@@ -116,10 +116,14 @@ class TableBot(Bot[SeatView]):
         if seat != view["free"] and switch:
             x, y = floor.behind(switch, floor.LEASH)
             return [int(x + (random() - 0.5) * 100), int(y + (random() - 0.5) * 100)]
-        _, x, y = view["players"][seat]["path"][-1]
+        switches = [player["switch"] for player in view["players"] if player["switch"]]
+        spot = view["players"][seat]["path"][-1][1:]
         named = view["attempts"][-1]["released_by"] if view["attempts"] else None
         if view["phase"] == "failed" and named is not None:
-            x, y = view["players"][named]["switch"] or (x, y)
-        angle = atan2(y, x) + (0.3 + 0.4 * random()) * (1 if random() < 0.5 else -1)
+            spot = view["players"][named]["switch"] or spot
+        x, y = min(switches, key=lambda other: dist(other, spot))
+        # In the gap to one side of that switch, where nobody is chained.
+        aside = pi / len(switches) * (0.75 + 0.4 * random())
+        angle = atan2(y, x) + (aside if random() < 0.5 else -aside)
         distance = floor.WALL - 60 * random()
         return [int(distance * cos(angle)), int(distance * sin(angle))]
