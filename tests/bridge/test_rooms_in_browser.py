@@ -11,6 +11,7 @@ from make_games.builder import Builder
 from make_games.project import Project
 from make_games.site import write_site
 from tests.support import race
+from tests.support.frames import in_frame
 from tests.support.projects import write_game
 from tests.support.serve_process import serve_process
 
@@ -81,11 +82,8 @@ class Page:
         return WebDriverWait(self.driver, 60, 0.05).until(check)
 
     def click(self, name):
-        host = self.driver.find_element(By.TAG_NAME, "make-game")
-        frame = self.driver.execute_script("return arguments[0].frame", host)
-        self.driver.switch_to.frame(frame)
-        self.driver.find_element(By.ID, name).click()
-        self.driver.switch_to.default_content()
+        with in_frame(self.driver) as frame:
+            frame.find_element(By.ID, name).click()
 
     def start_match(self, server):
         self.driver.get(f"{server.url}/play/race.html")
