@@ -1,16 +1,17 @@
 """From a game's folder to one HTML file, in stages."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from . import cache, progress, toolchain
 from .audit import audit
 from .bundler import Bundle, bundle
 from .bytecode import compile_modules
 from .dependencies import install_dependencies
-from .embedded import embed
+from .embedded import Embedded, embed
 from .errors import CheckError, as_tool_errors
 from .files import write_atomically
 from .imports import ImportGraph
@@ -43,6 +44,14 @@ class Built:
         return sum(self.sizes.values())
 
 
+class Program(NamedTuple):
+    """All that runs a game's Python. The library changes seldom, so it is packed apart."""
+
+    runtime: Runtime
+    library: bytes
+    game: bytes
+
+
 class Builder:
     """Builds any number of games, sharing one Node process and what they have in common."""
 
@@ -51,7 +60,6 @@ class Builder:
         self.output = output
         self.worker = NodeWorker()
         self._pyodide = Pyodide(self.worker)
-        self._packed_runtimes: dict[Runtime, dict[str, Part]] = {}
 
     def __enter__(self) -> Self:
         return self
@@ -85,45 +93,43 @@ class Builder:
         with progress.step(f"{game.slug}: reading assets"):
             embedded = embed(game)
         wheels = Wheels(install_dependencies(game))
-        with progress.step(f"{game.slug}: following imports"):
-            graph = self._import_graph(game, wheels)
-            modules = graph.follow()
-        with progress.step(f"{game.slug}: compiling Python"):
-            shared = compile_modules([m for m in modules if m.origin != "game"], self._pyodide)
-            own = compile_modules([m for m in modules if m.origin == "game"], self._pyodide)
-            library = archive(shared | wheels.other_files(graph.reached))
-            game_files = archive(own | embedded.files)
-        with progress.step(f"{game.slug}: trying the first frame"):
-            foreign = (m.destination for m in modules if m.origin in ("game", "wheel"))
-            code = map((shared | own).__getitem__, foreign)
-            runtime = self._pyodide.runtime(features_for(code, graph.reached, graph.links))
-            first_frame = rehearse(self.worker, game, runtime, library, game_files)
+        program = self._compile(game, wheels, embedded)
         with progress.step(f"{game.slug}: bundling scripts and styles"):
-            styles, script = self._styles(game), self._script(game)
-        with progress.step(f"{game.slug}: compressing"):
-            parts = {
-                **self._packed(runtime),
-                "library": pack(library, level=_THOROUGH),
-                "game": pack(game_files, level=_QUICK),
-                **({"script": pack(script.text.encode(), level=_THOROUGH)} if script else {}),
-            }
-        packages = [*self._engine.packages, *(script.packages if script else ())]
+            engine, styles, script = self._engine, self._styles(game), self._script(game)
+            glue = bundle(self.worker, Path(program.runtime.glue), global_name="playkitRuntime")
+        # Node tries the game on one core while this process compresses it on another.
+        with progress.step(f"{game.slug}: trying and compressing"), ThreadPoolExecutor(1) as pool:
+            packing = pool.submit(_pack, program, glue, script)
+            first_frame = rehearse(self.worker, game, *program)
+        packages = [*engine.packages, *(script.packages if script else ())]
         page = render_page(
             self.project.root,
             game,
             embedded=embedded,
             first_frame=first_frame,
-            engine=self._engine.text,
+            engine=engine.text,
             styles=styles,
-            parts=parts,
+            parts=packing.result(),
             notices=notices(game, self._pyodide.version, packages) + wheels.notices(),
         )
-        return page, parts
+        return page, packing.result()
 
-    def _import_graph(self, game: GameFolder, wheels: Wheels) -> ImportGraph:
-        available = wheels.modules | self._shared_modules | game_modules(game)
-        built_in = self._pyodide.built_in_modules
-        return ImportGraph(game, available, built_in, Scanner(self._pyodide))
+    def _compile(self, game: GameFolder, wheels: Wheels, embedded: Embedded) -> Program:
+        with progress.step(f"{game.slug}: following imports"):
+            available = wheels.modules | self._shared_modules | game_modules(game)
+            built_in = self._pyodide.built_in_modules
+            graph = ImportGraph(game, available, built_in, Scanner(self._pyodide))
+            modules = graph.follow()
+        with progress.step(f"{game.slug}: compiling Python"):
+            shared = compile_modules([m for m in modules if m.origin != "game"], self._pyodide)
+            own = compile_modules([m for m in modules if m.origin == "game"], self._pyodide)
+        borrowed = [shared[m.destination] for m in modules if m.origin == "wheel"]
+        features = features_for([*own.values(), *borrowed], graph.reached, graph.links)
+        return Program(
+            runtime=self._pyodide.runtime(features),
+            library=archive(shared | wheels.other_files(graph.reached)),
+            game=archive(own | embedded.files),
+        )
 
     def _styles(self, game: GameFolder) -> str:
         sheets = [package_folder("playkit") / "web" / "page.css", game.files.get("style.css")]
@@ -135,15 +141,6 @@ class Builder:
             bundle(self.worker, game.files[entry], global_name="playkitScript") if entry else None
         )
 
-    def _packed(self, runtime: Runtime) -> dict[str, Part]:
-        if runtime not in self._packed_runtimes:
-            glue = bundle(self.worker, Path(runtime.glue), global_name="playkitRuntime")
-            self._packed_runtimes[runtime] = {
-                "wasm": pack(Path(runtime.wasm).read_bytes(), level=_THOROUGH),
-                "glue": pack(glue.text.encode(), level=_THOROUGH),
-            }
-        return self._packed_runtimes[runtime]
-
     @cached_property
     def _shared_modules(self) -> dict[str, Module]:
         return standard_modules(self._pyodide) | engine_modules()
@@ -154,6 +151,17 @@ class Builder:
         return bundle(
             self.worker, entry, inject=package_folder("playkit") / "web" / "fetch-shim.ts"
         )
+
+
+def _pack(program: Program, glue: Bundle, script: Bundle | None) -> dict[str, Part]:
+    """In the order in which the page needs them."""
+    return {
+        "wasm": pack(Path(program.runtime.wasm).read_bytes(), level=_THOROUGH),
+        "glue": pack(glue.text.encode(), level=_THOROUGH),
+        "library": pack(program.library, level=_THOROUGH),
+        "game": pack(program.game, level=_QUICK),
+        **({"script": pack(script.text.encode(), level=_THOROUGH)} if script else {}),
+    }
 
 
 def _warn_if_over_budget(built: Built) -> None:

@@ -5,8 +5,9 @@ from pathlib import Path
 
 import jinja2
 
+from .cache import code_digest
 from .errors import ToolError
-from .places import TEMPLATES
+from .places import TEMPLATES, cache_folder
 
 
 @cache
@@ -15,7 +16,11 @@ def environment(project_root: Path) -> jinja2.Environment:
     shipped = jinja2.FileSystemLoader(TEMPLATES)
     # Under this prefix an override can extend the very template that it replaces.
     originals = jinja2.PrefixLoader({"default": shipped})
+    # Compiling the templates would otherwise be a third of a rebuild.
+    compiled = cache_folder() / "results" / f"templates-{code_digest('templates.py')[:8]}"
+    compiled.mkdir(parents=True, exist_ok=True)
     return jinja2.Environment(
+        bytecode_cache=jinja2.FileSystemBytecodeCache(str(compiled)),
         loader=jinja2.ChoiceLoader([own, shipped, originals]),
         autoescape=True,
         undefined=jinja2.StrictUndefined,
