@@ -1,6 +1,7 @@
 """Starts a game under Node from the files about to ship, before any player has to."""
 
 import json
+import re
 from dataclasses import dataclass
 
 from .cache import Cache
@@ -42,5 +43,5 @@ def rehearse(
 def error_in(game: GameFolder, message: str, filename: str | None, line: int | None) -> ToolError:
     """An exception from the built game, placed in the author's own file."""
     path = game.files.get((filename or "").split("/", 2)[-1])
-    message = message.removeprefix("playkit.errors.GameError: ")
+    message = re.sub(r"\Aplaykit\.\w+\.\w+Error: ", "", message)
     return ToolError(message, path or game.path / "main.py", line if path else None)

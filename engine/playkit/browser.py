@@ -9,9 +9,11 @@ import os
 from importlib import import_module
 from typing import Any
 
+from .game import Game
 from .markup import Element, render
 from .picture import PictureEncoder
 from .runner import Event, Launch, Runner, find_game
+from .strings import Translations
 
 APP_FOLDER = "/app"
 
@@ -22,10 +24,8 @@ _to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circul
 
 class Session:
     def start(self, launch: dict[str, Any]) -> Reply:
-        with open(f"{APP_FOLDER}/game.json", "rb") as file:
-            settings = json.load(file)
-        game = find_game(import_module(f"{settings['package']}.main"))
-        self._runner = runner = Runner(game, settings["strings"], Launch(**launch))
+        game, strings = _load_game()
+        self._runner = runner = Runner(game, strings, Launch(**launch))
         self._encoder = PictureEncoder()
         self._shown: Element | None = Element("not yet drawn", ())
         self._draws = runner.overrides("draw")
@@ -38,6 +38,17 @@ class Session:
             "draws": self._draws,
             "controls": sorted(controls) if self._moves else [],
         }
+
+    def rehearse(self) -> Reply:
+        """For the build: a checked start, the first frame, and one step to see that it runs."""
+        from .checks import check_class, check_started
+
+        check_class(_load_game()[0])
+        self.start({})
+        check_started(self._runner.game)
+        _, frame = self.frame([], 0)
+        self.step([], 1)
+        return b"", {**frame, "staged": self._draws or self._scripted}
 
     def frame(self, events: list[Event], elapsed: float) -> Reply:
         self._handle(events)
@@ -87,6 +98,12 @@ class Session:
         return commands, frame
 
 
+def _load_game() -> tuple[type[Game], Translations]:
+    with open(f"{APP_FOLDER}/game.json", "rb") as file:
+        settings = json.load(file)
+    return find_game(import_module(f"{settings['package']}.main")), settings["strings"]
+
+
 _session = Session()
 
 
@@ -103,11 +120,18 @@ def call(request: bytes) -> bytes:
 def _describe(error: BaseException) -> dict[str, Any]:
     import traceback
 
-    frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if frame.filename.startswith("games" + os.sep)]
+    from .advice import add_advice
+    from .checks import MethodError
+
+    add_advice(error)
+    places = [(frame.filename, frame.lineno) for frame in traceback.extract_tb(error.__traceback__)]
+    if isinstance(error, MethodError):
+        places.append((error.file, error.line))
+    own = [place for place in places if place[0].startswith("games" + os.sep)]
+    file, line = own[-1] if own else (None, None)
     return {
         "message": "".join(traceback.format_exception_only(error)).strip(),
         "traceback": "".join(traceback.format_exception(error)),
-        "file": own[-1].filename if own else None,
-        "line": own[-1].lineno if own else None,
+        "file": file,
+        "line": line,
     }

@@ -7,12 +7,15 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import chain, count
 from typing import Any, Literal
 
-from .errors import GameError
+from .errors import GameError, did_you_mean
 
 CLEAR, RECT, BOX, ELLIPSE, POLYGON, PATH, TEXT, SPRITE, SPRITES, PUSH, POP = range(11)
 
 Point = tuple[float, float]
 Blend = Literal["normal", "add", "multiply", "screen", "overlay", "erase", "inside"]
+# A browser ignores any other value, and keeps that of the text before.
+_ALIGNS = ("left", "center", "right")
+_BASELINES = ("alphabetic", "middle", "top", "bottom")
 
 
 class Canvas:
@@ -120,6 +123,11 @@ class Canvas:
         max_width: float = 0,
     ) -> None:
         """One line of text. `font` is as in CSS, and the stroke goes behind the fill."""
+        if align not in _ALIGNS:
+            raise GameError(f"There is no align {align!r}. {did_you_mean(str(align), _ALIGNS)}")
+        if baseline not in _BASELINES:
+            hint = did_you_mean(str(baseline), _BASELINES)
+            raise GameError(f"There is no baseline {baseline!r}. {hint}")
         self._texts.append(line := str(text))
         named = [self._strings[string] for string in (line, font, align, baseline)]
         self._shape(TEXT, fill, stroke, line_width, *named, x, y, max_width)
@@ -191,6 +199,11 @@ class Sprite:
         *,
         origin: Point = (0, 0),
     ) -> None:
+        if not callable(paint):
+            raise GameError(
+                f"A sprite is painted by a function, not {paint!r}. "
+                "Load an image with Assets(__file__).sprite(name)."
+            )
         if not (width > 0 and height > 0):
             raise GameError(f"A sprite needs a size above zero, not {width} × {height}.")
         self.width = width
@@ -234,9 +247,9 @@ class Sprite:
 class _StringTable(dict[str | None, int]):
     def __missing__(self, string: str) -> int:
         if not isinstance(string, str):
-            raise GameError(
-                f"Colours, fonts and paths are strings, like '#ffcc00', not {string!r}."
-            )
+            like = f"'rgb{string}'" if isinstance(string, tuple) and len(string) == 3 else None
+            like = like or "'#ffcc00' or '16px serif'"
+            raise GameError(f"Colours, fonts and paths are strings, like {like}, not {string!r}.")
         self[string] = index = len(self)
         return index
 

@@ -31,14 +31,26 @@ class Actions:
     """
 
     def __init__(self, **controls: str) -> None:
-        self.bindings = {action: tuple(names.split()) for action, names in controls.items()}
-        for action, names in self.bindings.items():
-            for name in names:
-                if name not in CONTROLS:
-                    hint = did_you_mean(f"Key{name}" if len(name) == 1 else name, CONTROLS)
-                    raise GameError(
-                        f"The action {action!r} names no known control: {name!r}. {hint}"
-                    )
+        self.bindings = {action: _controls_of(action, names) for action, names in controls.items()}
+
+
+def control_meant(name: str) -> str:
+    """A sentence that offers a control in place of an unknown one."""
+    if len(name) == 1:
+        name = f"Digit{name}" if name.isdigit() else f"Key{name}"
+    return did_you_mean(name, CONTROLS)
+
+
+def _controls_of(action: str, names: str) -> tuple[str, ...]:
+    if not isinstance(names, str) or "," in names:
+        raise GameError(
+            f'Write the controls as one string with spaces, {action}="Space KeyW", not {names!r}.'
+        )
+    for name in names.split():
+        if name not in CONTROLS:
+            hint = control_meant(name)
+            raise GameError(f"The action {action!r} names no known control: {name!r}. {hint}")
+    return tuple(names.split())
 
 
 DEFAULT_ACTIONS = Actions(

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 from .canvas import Canvas
 from .clock import STEP, STEPS_PER_SECOND
 from .controls import DEFAULT_ACTIONS, Actions
+from .errors import GameError
 from .host import Host
 from .input import Input
 from .markup import Element
@@ -113,13 +114,27 @@ class Game:
 
     def after(self, seconds: float, callback: Callable[[], object]) -> None:
         """Call once, after that much game time."""
+        if not callable(callback):
+            raise GameError(
+                f"after() takes seconds and then a function, not {callback!r}. Write it like "
+                "self.after(2, self.explode), with no parentheses after the function."
+            )
         due = self._services.steps + max(1, round(seconds * STEPS_PER_SECOND))
         self._services.timers.setdefault(due, []).append(callback)
 
     def play(self, sound: Sound, *, volume: float = 1, pitch: float = 1, pan: float = 0) -> None:
         """`pitch` 2 is an octave up and twice as fast; `pan` runs from -1, left, to 1."""
-        self._services.sounds.append((sound, volume, pitch, pan))
+        self._services.sounds.append((_playable(sound), volume, pitch, pan))
 
     def loop(self, sound: Sound | None, *, volume: float = 1) -> None:
         """Repeat one sound, such as music or wind, until another or None replaces it."""
-        self._services.loop = (sound, volume) if sound else None
+        self._services.loop = (_playable(sound), volume) if sound else None
+
+
+def _playable(sound: Sound) -> Sound:
+    if not isinstance(sound, Sound):
+        raise GameError(
+            f"{sound!r} is not a Sound. Make one with Sound(Tone(440, 0.2)), or load a file with "
+            "Assets(__file__).sound(name)."
+        )
+    return sound

@@ -29,6 +29,11 @@ class Saved(NamedTuple):
 
 
 _SAVED_BY_ERROR = {None: Saved("ok"), "full": Saved("full"), "too-large": Saved("too-large")}
+_WHY_UNSAVED = {
+    "unread": "Call self.host.load in start() first. A save that it cannot read is kept.",
+    "too-large": f"A save holds at most {MAX_SAVE_BYTES // 1024} KiB.",
+    "full": "The player's storage is full.",
+}
 
 
 class Host:
@@ -131,4 +136,4 @@ class Host:
 
 def _warn_if_unsaved(saved: Saved) -> None:
     if saved.status not in ("ok", "unavailable"):
-        print(f"The game was not saved: {saved.status}. See Host.save.", file=sys.stderr)
+        print(f"The game was not saved. {_WHY_UNSAVED[saved.status]}", file=sys.stderr)

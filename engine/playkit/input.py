@@ -60,7 +60,8 @@ class Input:
     def _known(self, action: str) -> str:
         if action not in self._strengths:
             raise GameError(
-                f"There is no action {action!r}. {did_you_mean(action, self._strengths)}"
+                f"There is no action {action!r}. {did_you_mean(action, self._strengths)} "
+                'A game names all its actions in its class: actions = Actions(jump="Space", …).'
             )
         return action
 

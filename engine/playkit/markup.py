@@ -96,6 +96,10 @@ def _attribute_name(key: str) -> str:
         return "data-" + key.replace("_", "-")
     if key.lower().startswith("on"):
         raise GameError(f"There is no event {key!r}. {did_you_mean(key, _EVENTS)}")
+    if key in ("className", "class_name", "cls"):
+        raise GameError(f"Write class_ in place of {key}, or put classes in the tag: 'p.note'.")
+    if key == "children":
+        raise GameError("Children come straight after the tag: h('ul', first, second).")
     if not re.fullmatch(r"[a-zA-Z][\w:-]*", key):
         raise GameError(f"{key!r} is not the name of an attribute.")
     return key.rstrip("_").replace("_", "-")
@@ -113,8 +117,14 @@ def _attribute(key: str, value: Any, handlers: list[Handler]) -> str:
             return f" {name}" if value else ""
         value = "true" if value else "false"
     elif key == "style" and isinstance(value, Mapping):
-        value = ";".join([f"{style}:{setting}" for style, setting in value.items()])
+        value = ";".join([f"{_style_name(style)}:{setting}" for style, setting in value.items()])
+    elif key == "src" and not (isinstance(value, str) and re.match(r"$|/|\w+:", value)):
+        raise GameError(f"A view cannot load {value!r}. Write src=Assets(__file__).url(name).")
     return f' {name}="{_escape(str(value))}"'
+
+
+def _style_name(name: str) -> str:
+    return name if name.startswith("--") else name.replace("_", "-")
 
 
 def _append(children: Iterable[Child], parts: list[str], handlers: list[Handler]) -> None:
@@ -128,6 +138,8 @@ def _append(children: Iterable[Child], parts: list[str], handlers: list[Handler]
             continue
         elif isinstance(child, int | float):
             parts.append(str(child))
+        elif isinstance(child, dict):
+            raise GameError(f"A view cannot show {child!r}. Attributes are keywords: title='Go'.")
         elif isinstance(child, Iterable):
             _append(child, parts, handlers)
         else:

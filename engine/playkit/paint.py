@@ -39,6 +39,8 @@ def _gradient(kind: str, geometry: tuple[float, ...], stops: tuple[Stop, ...]) -
         raise GameError(f"A {kind} gradient needs at least two colours.")
     parts = [kind, " ".join([f"{number:.2f}" for number in geometry])]
     for index, stop in enumerate(stops):
+        if not isinstance(stop, str) and not (isinstance(stop, tuple | list) and len(stop) == 2):
+            raise GameError(f"A stop is a colour like '#fc0', or (0.5, '#fc0'), not {stop!r}.")
         position, colour = (index / (len(stops) - 1), stop) if isinstance(stop, str) else stop
         parts += (f"{min(1.0, max(0.0, position)):.3f}", colour)
     return "|".join(parts)

@@ -5,7 +5,7 @@ before which it came, reproduce a run in either.
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from random import Random
+from random import Random, seed
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -55,6 +55,8 @@ class Runner:
         feed = InputFeed(game_class.actions, "touch" if launch.touch else "keyboard")
         host = Host(game_class.save_version)
         self.services = Services(feed, Random(launch.seed), host, Strings(translations))
+        # So that a game which uses the random module repeats too, though not in step with its own.
+        seed(launch.seed + 2**64)
         # In two halves, so that a game's own __init__ can already use the engine.
         self.game = game_class.__new__(game_class)
         self.game._services = self.services
@@ -130,7 +132,7 @@ class Runner:
         return messages
 
     def _resize(self, width: float, height: float) -> None:
-        self.services.width, self.services.height = self.game.size or (
+        self.services.width, self.services.height = type(self.game).size or (
             max(width, 1),
             max(height, 1),
         )

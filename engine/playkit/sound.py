@@ -37,6 +37,13 @@ class Sound:
 
 
 def _check(tone: Tone) -> None:
+    if not isinstance(tone, Tone):
+        raise GameError(
+            f"Sound takes tones, as in Sound(Tone(440, 0.2), Tone(660, 0.2)), not {tone!r}. "
+            "Load a file with Assets(__file__).sound(name)."
+        )
+    if isinstance(tone.frequency, str):
+        raise GameError(f"A tone's frequency is in hertz, such as 440, not {tone.frequency!r}.")
     if tone.wave not in get_args(Wave):
         raise GameError(
             f"There is no wave {tone.wave!r}. {did_you_mean(tone.wave, get_args(Wave))}"

@@ -2,13 +2,16 @@
 
 import inspect
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Generic, TypeVar
 
+from .advice import add_advice
+from .checks import check_class, check_started
 from .clock import STEPS_PER_SECOND
-from .controls import CONTROLS
-from .errors import GameError, did_you_mean
+from .controls import CONTROLS, control_meant
+from .errors import GameError
 from .folder import DEFAULT_LANGUAGES, read_strings, read_toml
 from .game import Game
 from .markup import render
@@ -20,6 +23,15 @@ from .sound import Sound
 __all__ = ["Player"]
 
 G = TypeVar("G", bound=Game)
+
+
+@contextmanager
+def _with_advice() -> Iterator[None]:
+    try:
+        yield
+    except (Exception, SystemExit) as error:
+        add_advice(error)
+        raise
 
 
 class Player(Generic[G]):
@@ -46,13 +58,18 @@ class Player(Generic[G]):
         self._launch = Launch(seed, language, *screen, touch, False, capabilities)
         self._log: list[tuple[int, Event]] = []
         self._encoder = PictureEncoder()
-        self._runner = Runner(game, _translations_beside(game), self._launch)
+        check_class(game)
+        with _with_advice():
+            self._runner = Runner(game, _translations_beside(game), self._launch)
         assert isinstance(self._runner.game, game)
         self.game: G = self._runner.game
-        self._serve_host()
+        check_started(self.game)
+        with _with_advice():
+            self._serve_host()
 
     # Time
 
+    @_with_advice()
     def step(self, count: int = 1) -> None:
         for _ in range(count):
             self._runner.step()
@@ -88,7 +105,7 @@ class Player(Generic[G]):
 
     def key(self, control: str, down: bool = True) -> None:
         if control not in CONTROLS:
-            raise GameError(f"There is no control {control!r}. {did_you_mean(control, CONTROLS)}")
+            raise GameError(f"There is no control {control!r}. {control_meant(control)}")
         self.send("control", control, int(down))
 
     # Pointers, in canvas units
@@ -123,10 +140,12 @@ class Player(Generic[G]):
     # What came of it
 
     @property
+    @_with_advice()
     def html(self) -> str:
         return render(self.game.view())[0]
 
     @property
+    @_with_advice()
     def text(self) -> str:
         """Draws a frame, and returns the words on its canvas and in its view."""
         canvas = self._runner.draw()
@@ -143,6 +162,7 @@ class Player(Generic[G]):
         steps = self._runner.services.steps
         return {"launch": self._launch._asdict(), "log": list(self._log), "steps": steps}
 
+    @_with_advice()
     def send(self, *event: Any) -> None:
         """Any raw event, such as `send("script", "name", value)` or `send("pause", True)`."""
         self._log.append((self._runner.services.steps, json.loads(json.dumps(event))))

@@ -12,6 +12,10 @@ def in_main(lines):
     return {"main.py": f"# A game\n{lines}\n{MINIMAL_GAME}"}
 
 
+def in_class(lines):
+    return {"main.py": f"from playkit import Game\nclass Mine(Game):\n    {lines}"}
+
+
 def in_manifest(lines):
     return {"game.toml": f'title = "x"\n{lines}'}
 
@@ -53,6 +57,21 @@ MISTAKES = {
     "js": (in_main("import js"), "main.py:2", "Use playkit"),
     "a name that playkit lacks": (in_main("from playkit import Sprit"), "main.py:2", "'Sprite'"),
     "an exception at the start": (in_main("1 / 0"), "main.py:2", "ZeroDivisionError"),
+    "a misspelt method": (in_class("def updat(self): pass"), "main.py:3", "Did you mean 'update'"),
+    "a parameter too many": (in_class("def update(self, dt): pass"), "main.py:3", "self.dt"),
+    "an exception in the first step": (
+        in_class("def update(self): self.score += 1"),
+        "main.py:3",
+        "set self.score in start()",
+    ),
+    "a name of the engine's": (in_class("def start(self): self.width = 3"), "main.py:3", "size = "),
+    "a setting on self": (in_class("def start(self): self.size = 4, 3"), "main.py", "no effect"),
+    "a file opened by name": (
+        in_main('open("data.txt")') | {"data.txt": ""},
+        "main.py:2",
+        "Assets(__file__).text",
+    ),
+    "a prompt": (in_main('input("Name?")'), "main.py:2", "no terminal"),
     "no game class": ({"main.py": "x = 1"}, "main.py", "one subclass of playkit.Game"),
     "no title": ({"game.toml": ""}, "game.toml", 'title = "My game"'),
     "bad TOML": (in_manifest("players = two"), "game.toml:2", "straight quotes"),

@@ -51,7 +51,13 @@ def test_mix_blends_colour_and_opacity():
 @pytest.mark.parametrize(
     ("draw", "message"),
     [
-        (lambda canvas: canvas.rect(0, 0, 1, 1, (255, 0, 0)), r"not \(255, 0, 0\)"),
+        (lambda canvas: canvas.rect(0, 0, 1, 1, (255, 0, 0)), r"'rgb\(255, 0, 0\)', not \(255"),
+        (lambda canvas: canvas.text("a", 0, 0, align="centre"), "Did you mean 'center'"),
+        (lambda canvas: canvas.text("a", 0, 0, baseline="center"), "no baseline 'center'"),
+        (lambda canvas: linear(0, 0, 1, 1, (255, 0, 0), "red"), "A stop is a colour"),
+        (lambda canvas: Sprite(8, 8, "hero.png"), "Load an image"),
+        (lambda canvas: Sound("pop.wav"), "Load a file"),
+        (lambda canvas: Sound(Tone("A4", 1)), "in hertz"),
         (lambda canvas: canvas.rect(0, "5", 1, 1, "red"), "'5' where it needs a number"),
         (lambda canvas: canvas.polygon([(0, 0, 0)], "red"), "pair of numbers"),
         (lambda canvas: linear(0, 0, 1, 1, "red"), "two colours"),

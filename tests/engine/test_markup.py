@@ -50,12 +50,21 @@ def test_any_text_stays_text(text):
         (lambda: h("a", on_click=3), "takes a function"),
         (lambda: h("a", **{"x y": 1}), "not the name of an attribute"),
         (lambda: h("p", object()), "cannot show"),
+        (lambda: h("p", {"class": "note"}), "Attributes are keywords"),
+        (lambda: h("p", className="note"), "Write class_"),
+        (lambda: h("p", children=["a"]), "straight after the tag"),
+        (lambda: h("img", src="assets/hero.png"), r"url\(name\)"),
         (lambda: render("<p>"), "must return h"),
     ],
 )
 def test_misuse_is_named(make, message):
     with pytest.raises(GameError, match=message):
         make()
+
+
+def test_a_styles_underscores_become_dashes_except_in_a_custom_property():
+    element = h("p", style={"font_size": "2em", "--my_hue": 20})
+    assert html(element) == '<p style="font-size:2em;--my_hue:20"></p>'
 
 
 class Cards(Game):

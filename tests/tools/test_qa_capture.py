@@ -16,6 +16,7 @@ import sys
 
 from playkit import Game, h
 
+UNSEEDED = random.Random()
 VIEWS = {
     "fading": h("div.block.fading"),
     "pulsing": h("div.block.pulsing"),
@@ -42,7 +43,7 @@ class Trouble(Game):
                 print(number)
 
     def view(self):
-        return h("p", random.random()) if self.mode == "unseeded" else VIEWS.get(self.mode)
+        return h("p", UNSEEDED.random()) if self.mode == "unseeded" else VIEWS.get(self.mode)
 
     def snapshot(self):
         return {"mode": self.mode}

@@ -39,16 +39,15 @@ export async function inspect(job: {
   return Buffer.from(inspector(decode(job.request))).toString("base64");
 }
 
-/** Starts a game from the very files that will ship, and draws its first frame. */
+/** Starts a game from the very files that will ship, draws its first frame and runs one step. */
 export async function rehearse(job: { runtime: Runtime; archives: string[] }): Promise<object> {
   const printed: string[] = [];
   try {
     const game = new PythonGame(
       await start(job.runtime, job.archives, (line) => printed.push(line)),
     );
-    const { draws } = game.start({});
-    const frame = game.frame([], 0);
-    return { staged: draws || "script" in frame, html: frame.html };
+    const { staged, html } = game.rehearse();
+    return { staged, html };
   } catch (error) {
     if (error instanceof PythonError) return { problem: error.problem };
     return { problem: { message: [String(error), ...printed.slice(-20)].join("\n") } };

@@ -98,6 +98,7 @@ export class PythonGame {
   }
 
   start = (launch: Partial<Launch>) => this.call<Setup>("start", launch);
+  rehearse = () => this.call<Frame & { staged: boolean }>("rehearse");
   frame = (events: GameEvent[], elapsed: number) => this.call<Frame>("frame", events, elapsed);
   step = (events: GameEvent[], count: number) => this.call<Frame>("step", events, count);
   replay = ({ log, steps }: Recording) => this.call<Frame>("replay", log, steps);

@@ -1,0 +1,136 @@
+"""Finds the slips in a game's class that would otherwise pass in silence, or fail far away.
+
+The build and `Player` run these checks. A shipped game has passed them, and does not.
+"""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from types import CodeType, FunctionType
+
+from .controls import Actions
+from .errors import GameError
+from .game import Game
+
+HOOKS = (
+    *("start", "update", "draw", "view", "script_state", "snapshot"),
+    *("on_script", "on_pause", "on_host"),
+)
+"""The methods that the engine calls."""
+
+_IN_OTHER_ENGINES = {
+    **dict.fromkeys(("setup", "init"), "start"),
+    **dict.fromkeys(("render", "on_draw"), "draw"),
+    "on_update": "update",
+}
+_INPUT_HANDLERS = ("on_key_", "on_mouse_", "handle_event")
+_GENERATOR, _COROUTINE, _ASYNC_GENERATOR, _ANY_ARGUMENTS = 0x20, 0x80, 0x200, 0x04
+_WHY = {
+    "__init__": "The engine makes the game itself.",
+    "update": "Each step lasts self.dt seconds, and the keys are in self.input.",
+}
+
+
+class MethodError(GameError):
+    """A mistake in a method that has not run, so that no traceback leads to it."""
+
+    def __init__(self, method: FunctionType, problem: str) -> None:
+        super().__init__(problem)
+        self.file = method.__code__.co_filename
+        self.line = method.__code__.co_firstlineno
+
+
+def check_class(game: type[Game]) -> None:
+    if not (isinstance(game, type) and issubclass(game, Game)):
+        raise GameError(f"Pass the game's class, without parentheses, not {game!r}.")
+    _check_settings(game)
+    own = {
+        name: value
+        for base in reversed(game.__mro__)
+        if base is not Game
+        for name, value in vars(base).items()
+    }
+    methods = {name: value for name, value in own.items() if isinstance(value, FunctionType)}
+    used = {name for method in methods.values() for name in _names_in(method.__code__)}
+    missing = [hook for hook in HOOKS if hook not in own]
+    for name, method in methods.items():
+        if name in (*HOOKS, "__init__"):
+            _check_hook(name, method)
+        elif name not in used and not name.startswith("_"):
+            _check_unused(name, method, missing)
+
+
+def check_started(game: Game) -> None:
+    """The class's settings are read before `start`, so setting one there would do nothing."""
+    for name, kind in (("size", tuple), ("pixel_art", bool), ("actions", Actions)):
+        value = vars(game).get(name)
+        if isinstance(value, kind) and value != getattr(type(game), name):
+            raise GameError(
+                f"Setting self.{name} has no effect on the engine. Write `{name} = …` in the body "
+                "of the class, above the methods, or give your own value another name."
+            )
+
+
+def _check_settings(game: type[Game]) -> None:
+    if game.size is None:
+        if any(isinstance(getattr(game, side), int | float) for side in ("width", "height")):
+            raise GameError(
+                "The canvas takes its width and height from one line: size = (640, 360)."
+            )
+    elif not _is_a_size(game.size):
+        raise GameError(f"size is a width and a height, such as (640, 360), not {game.size!r}.")
+    if not isinstance(game.actions, Actions):
+        raise GameError(
+            'Write actions = Actions(jump="Space KeyW"), with Actions from playkit, '
+            f"not a {type(game.actions).__name__}."
+        )
+
+
+def _is_a_size(size: object) -> bool:
+    return (
+        isinstance(size, tuple | list)
+        and len(size) == 2
+        and all(isinstance(side, int | float) and side > 0 for side in size)
+    )
+
+
+def _check_hook(name: str, method: FunctionType) -> None:
+    code = method.__code__
+    wanted = ("self",) if name == "__init__" else _parameters(getattr(Game, name).__code__)
+    correct = f"`def {name}({', '.join(wanted)}):`"
+    if code.co_flags & (_GENERATOR | _COROUTINE | _ASYNC_GENERATOR):
+        problem = f"The engine cannot run {name}() with async or yield. Write a plain {correct}"
+        raise MethodError(method, f"{problem} and use self.after() to wait.")
+    required = code.co_argcount - len(method.__defaults__ or ())
+    too_few = code.co_argcount < len(wanted) and not code.co_flags & _ANY_ARGUMENTS
+    if too_few or required > len(wanted):
+        problem = f"Write {correct} with just those parameters. {_WHY.get(name, '')}"
+        raise MethodError(method, problem.strip())
+
+
+def _check_unused(name: str, method: FunctionType, missing: list[str]) -> None:
+    if name.startswith(_INPUT_HANDLERS):
+        raise MethodError(
+            method,
+            f"The engine never calls {name}(). Read self.input in update(), as in "
+            'self.input.pressed("action") or self.input.pointers.',
+        )
+    word = _IN_OTHER_ENGINES.get(name, name.lower())
+    # By length too, or `restart` and `preview` would pass for slips.
+    alike = [hook for hook in missing if abs(len(hook) - len(word)) <= 1]
+    if meant := get_close_matches(word, alike, n=1, cutoff=0.75):
+        raise MethodError(
+            method,
+            f"The engine never calls {name}(). Did you mean {meant[0]!r}? "
+            "If not, give it a name less like that one.",
+        )
+
+
+def _parameters(code: CodeType) -> tuple[str, ...]:
+    return code.co_varnames[: code.co_argcount]
+
+
+def _names_in(code: CodeType) -> Iterator[str]:
+    yield from code.co_names
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _names_in(constant)

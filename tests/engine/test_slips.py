@@ -1,0 +1,149 @@
+"""A beginner's slips get their mend, and code that only looks like one is left alone."""
+
+import random
+import traceback
+
+import pytest
+
+from playkit import Actions, Game, GameError, h
+from playkit.testing import Player
+
+
+def play(body):
+    """Runs a game with that class body through a start, two steps and a frame."""
+    names = {"__name__": __name__}
+    source = "from playkit import *\nclass Mine(Game):\n    " + body.replace("\n", "\n    ")
+    exec(source, names)
+    player = Player(names["Mine"])
+    player.step(2)
+    assert isinstance(player.text, str)
+    return player
+
+
+def starting(line):
+    return f"def start(self): {line}"
+
+
+def drawing(call):
+    return f"def draw(self, canvas): canvas.{call}"
+
+
+SLIPS = {
+    "def updat(self): pass": "Did you mean 'update'?",
+    "def Draw(self, canvas): pass": "Did you mean 'draw'?",
+    "def veiw(self): pass": "Did you mean 'view'?",
+    "def setup(self): pass": "Did you mean 'start'?",
+    "def on_key_down(self, key): pass": "Read self.input in update()",
+    "def draw(self): pass": "Write `def draw(self, canvas):`",
+    "def update(self, dt): pass": "self.dt",
+    "def update(): pass": "Write `def update(self):`",
+    "def __init__(self, level): pass": "Write `def __init__(self):`",
+    "async def update(self): pass": "async or yield",
+    "def update(self): yield": "async or yield",
+    "size = 640": "such as (640, 360), not 640",
+    "size = (640, 0)": "not (640, 0)",
+    "width, height = 640, 360": "size = (640, 360)",
+    "actions = {'jump': 'Space'}": "not a dict",
+    "actions = Actions(jump=['Space', 'KeyW'])": 'jump="Space KeyW"',
+    "actions = Actions(jump='Space, KeyW')": "one string with spaces",
+    "actions = Actions(first='1')": "Did you mean 'Digit1'?",
+    "def play(self): pass\ndef update(self): self.play(None)": "Your play() hides",
+    starting("self.size = (640, 360)"): "Write `size = …` in the body of the class",
+    starting("self.actions = Actions(jump='Space')"): "Setting self.actions has no effect",
+    starting("self.width = 3"): "To size the canvas",
+    starting("self.time = 30"): "self.time is the engine's",
+    starting("self.score += 1"): "set self.score in start()",
+    starting("self.view = 'menu'"): "Your self.view hides",
+    starting("self.text = 'Hi'; self.text('title')"): "Your self.text hides",
+    starting("self.text('Hi', 10, 10)"): "use canvas.text",
+    starting("self.canvas.clear('red')"): "Only draw(self, canvas)",
+    starting("self.input.held('jump')"): "actions = Actions(",
+    starting("self.input.is_down('left')"): "Input has: axis, cursor, device, held",
+    starting("self.play('pop.wav')"): "'pop.wav' is not a Sound",
+    starting("self.loop(Tone(440, 1))"): "is not a Sound",
+    starting("Sound(Tone(440, 1)).play()"): "self.play(sound)",
+    starting("self.after(1, self.update())"): "no parentheses",
+    starting("self.after(0, lambda dt: 0)"): "after() passes nothing",
+    starting("self.host.load(lambda: 0)"): "takes one argument",
+    starting("open('no-such-level.txt')"): "Assets(__file__).text",
+    starting("raise SystemExit"): "self.host.back()",
+    drawing("blit(None, (0, 0))"): "Canvas has: circle, clear",
+    drawing("rect('red', (0, 0, 9, 9))"): "canvas.rect(x, y, width, height, fill, stroke=…",
+    drawing("circle(0, 0, 'red', 9)"): "canvas.circle(x, y, radius, fill",
+    drawing("clear([0, 0, 0])"): "Colours are strings",
+    drawing("sprite('hero.png', 0, 0)"): "Pass one Sprite",
+    drawing("sprite(None, rotate=1)"): "with canvas.transform(",
+}
+
+
+@pytest.mark.parametrize("body", SLIPS)
+def test_a_slip_gets_its_mend(body):
+    with pytest.raises((Exception, SystemExit)) as caught:
+        play(body)
+    assert SLIPS[body] in "".join(traceback.format_exception_only(caught.value))
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "def restart(self): pass\ndef preview(self): pass",
+        "def start(self): pass\ndef stars(self): pass",
+        "def stars(self): pass\ndef update(self): [self.stars() for _ in 'ab']",
+        "def on_key_found(self): pass\ndef update(self): self.on_key_found()",
+        "def update(self, speed=1): pass",
+        "def draw(*arguments): pass",
+        "size = [64, 36]\nwidth = 64",
+        starting("self.text, self.actions, self.size = 'Hi', [], 20"),
+    ],
+)
+def test_what_only_looks_like_a_slip_plays(body):
+    assert play(body).game.time > 0
+
+
+@pytest.mark.parametrize(
+    "body", [starting("len(3)"), drawing("polygon((1 / 0 for _ in 'ab'), 'red')")]
+)
+def test_a_games_own_bug_gets_no_advice(body):
+    with pytest.raises((TypeError, ZeroDivisionError)) as caught:
+        play(body)
+    assert not hasattr(caught.value, "__notes__")
+
+
+def test_a_size_of_the_games_own_survives_a_resize():
+    player = play(starting("self.size = 20"))
+    player.send("resize", 300, 200)
+    assert (player.game.width, player.game.size) == (300, 20)
+
+
+def test_a_handler_is_told_what_it_receives():
+    class Menu(Game):
+        def view(self):
+            return h("button", "Go", on_click=lambda event: None)
+
+    with pytest.raises(TypeError, match="on_click and on_submit pass nothing"):
+        Player(Menu).click("Go")
+
+
+def test_a_player_names_its_own_misuse():
+    class Jumper(Game):
+        actions = Actions(jump="KeyW")
+
+    with pytest.raises(GameError, match="without parentheses"):
+        Player(Jumper())
+    with pytest.raises(GameError, match="Did you mean 'KeyW'"):
+        Player(Jumper).key("w")
+
+
+def test_a_save_before_any_load_says_what_to_do(capsys):
+    assert play(starting("self.host.save(1)")).save is None
+    assert "Call self.host.load in start() first" in capsys.readouterr().err
+
+
+def test_the_random_module_repeats_with_the_seed_too():
+    class Dice(Game):
+        def start(self):
+            self.own, self.shared = self.random.random(), random.random()
+
+    first, again, other = (Player(Dice, seed=seed).game for seed in (1, 1, 2))
+    assert first.shared == again.shared
+    assert first.shared not in (other.shared, first.own)
