@@ -70,7 +70,7 @@ def _clearance(x: float, y: float, others: list[Point]) -> float:
     for other_x, other_y in others:
         if abs(x - other_x) < _ELBOW_ROOM and abs(y - other_y) < 1.3 * _ELBOW_ROOM:
             beside = other_x + copysign(_ELBOW_ROOM, x - other_x)
-            return (beside if abs(beside) < WALL - 30 else 2 * other_x - beside) - x
+            return (beside if abs(beside) < WALL - 60 else 2 * other_x - beside) - x
     return 0.0
 
 

@@ -94,7 +94,11 @@ def _verdict(company: Company) -> Prompt:
         return _standard(company, "nobody_out", "frozen")
     key = "right" if vote["right"] else "wrong"
     headline = company.about(f"{key}.headline", vote["out"])
-    return Prompt(headline, company.game.text(f"{key}.advice"), "live" if vote["right"] else "bad")
+    return Prompt(headline, company.game.text(f"{key}.advice"), _news(company, vote["right"]))
+
+
+def _news(company: Company, good_for_innocents: bool) -> Mood:
+    return "live" if good_for_innocents != company.playing.view["you"]["saboteur"] else "bad"
 
 
 def _rundown(company: Company) -> Prompt:
@@ -104,7 +108,7 @@ def _rundown(company: Company) -> Prompt:
 def _over(company: Company) -> Prompt:
     reveal = company.playing.view["reveal"]
     assert reveal
-    return _standard(company, reveal["ending"], "live" if reveal["ending"] == "defused" else "bad")
+    return _standard(company, reveal["ending"], _news(company, reveal["ending"] == "defused"))
 
 
 _BY_PHASE = {

@@ -77,7 +77,7 @@ def play_to_ending(player: Human, ending: str, seconds: float, *, betray: bool =
 @scene(cover=True, animations_at=0)
 def title(player: Human) -> None:
     """The first moment, before the rules come in."""
-    player.wait(0.42)
+    player.wait(0.12)
 
 
 @scene

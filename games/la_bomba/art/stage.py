@@ -16,6 +16,7 @@ from .shapes import Point, centred
 from .tableau import Actor, Tableau
 from .tags import tag_sprite, tag_width
 
+_FRONT_ROW = 130
 _CHAIN_REACH = 1.36
 """How far from the bomb a chain is taut, where the switch is at 1."""
 
@@ -170,8 +171,8 @@ def _draw_tags(canvas: Canvas, camera: Camera, placed: list[_Placed]) -> None:
         if not (tag := actor.tag):
             continue
         above = actor.who.height + (2 if actor.cage_drop is None else 36)
-        # Over their heads, the tags of the front row would hide the back row.
-        below = bool(actor.chained and actor.switch and actor.switch[1] > 0)
+        # Over their heads, the tags of the front row would hide the bomb and the back row.
+        below = actor.spot[1] > _FRONT_ROW and y + 48 * size < camera.height
         reach = tag_width(tag) / 2 * size + 2
         x = max(reach, min(camera.width - reach, x))
         y = max(y + (14 if below else -above) * scale, camera.headroom + 30 * size)
