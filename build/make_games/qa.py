@@ -110,6 +110,11 @@ def _placed(error: Exception, game: GameFolder) -> ToolError:
     if isinstance(error, SyntaxError) and error.filename:
         return ToolError(f"SyntaxError: {error.msg}", Path(error.filename), error.lineno)
     problem = str(error) if isinstance(error, GameError) else f"{type(error).__name__}: {error}"
+    if isinstance(error, ModuleNotFoundError) and (needed := game.manifest.dependencies):
+        problem += (
+            ". Scenes run in your own Python, so install the game's dependencies there too: "
+            f"{', '.join(needed)}."
+        )
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
         if Path(frame.filename).is_relative_to(game.path.resolve()):
             return ToolError(problem, Path(frame.filename), frame.lineno)

@@ -187,6 +187,15 @@ def test_local_wheels_are_resolved_for_the_browser_locked_and_embedded(tmp_path)
     assert b"<p>Rebuilt</p>" in (tmp_path / "dist" / "games" / "sample.html").read_bytes()
 
 
+def test_qa_asks_for_a_dependency_that_only_the_built_file_has(tmp_path):
+    wheels = wheel("absent", "1.0", {"absent.py": ""})
+    write_game(tmp_path, "import absent\n" + MINIMAL_GAME, wheels | depending_on(*wheels))
+    result = make_games(tmp_path, "qa")
+    assert result.exit_code == 2
+    assert "main.py:1: ModuleNotFoundError" in result.stderr
+    assert "install the game's dependencies there too" in result.stderr
+
+
 def test_a_dependency_with_no_usable_wheel_is_refused_by_name(tmp_path):
     native = wheel("native", "1.0", {}, tag="cp314-cp314-manylinux_2_28_x86_64")
     write_game(tmp_path, files=native | depending_on(*native))
