@@ -16,7 +16,7 @@ from .shapes import Point, centred
 from .tableau import Actor, Tableau
 from .tags import tag_sprite, tag_width
 
-_FRONT_ROW = 130
+_FRONT_ROW = (130, 345)
 _CHAIN_REACH = 1.36
 """How far from the bomb a chain is taut, where the switch is at 1."""
 
@@ -172,7 +172,7 @@ def _draw_tags(canvas: Canvas, camera: Camera, placed: list[_Placed]) -> None:
             continue
         above = actor.who.height + (2 if actor.cage_drop is None else 36)
         # Over their heads, the tags of the front row would hide the bomb and the back row.
-        below = actor.spot[1] > _FRONT_ROW and y + 48 * size < camera.height
+        below = _FRONT_ROW[0] < actor.spot[1] < _FRONT_ROW[1]
         reach = tag_width(tag) / 2 * size + 2
         x = max(reach, min(camera.width - reach, x))
         y = max(y + (14 if below else -above) * scale, camera.headroom + 30 * size)
