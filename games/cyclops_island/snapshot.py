@@ -125,6 +125,7 @@ def describe_encounter(encounter: Encounter, lag: float = 0.0) -> Json:
     stalled = giant.state == "chase" and not giant.route
     return {
         "clock": max(0.0, encounter.clock - lag * STEP),
+        "paused": encounter.paused,
         "greeks": [_greek(hero, lag), *(_greek(sailor, lag) for sailor in encounter.crew)],
         "giant": _actor(giant, "idle" if stalled else giant.state, lag),
         "ship": {**_place(island.MOORING + encounter.sailed), "sailing": bool(encounter.sailed)},

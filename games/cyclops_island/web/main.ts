@@ -60,7 +60,7 @@ function painter(
       // While the game is paused the picture is usually the same, and the menus get the time.
       const { clock, camera, world, hero, modelReports } = state;
       const picture = JSON.stringify([setting, clock, camera, world, hero, modelReports]);
-      if (picture === shown && !frame.stepped) return timer.restart();
+      if (state.paused && picture === shown && !frame.stepped) return timer.restart();
       shown = picture;
       renderer.info.reset();
       diorama.draw(state);

@@ -71,6 +71,7 @@ export interface State {
   camera: CameraState;
   /** Seconds of unpaused play. Everything that moves is a function of it. */
   clock: number;
+  paused: boolean;
   /** Odysseus, then his crew. */
   greeks: Greek[];
   giant: Site & { pose: Pose<GiantState> };

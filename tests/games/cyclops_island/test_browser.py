@@ -50,7 +50,7 @@ def stage(island, scene=None, screen=PHONE, touch=False):
     player.click("Resume")
     if scene:
         scene(player)
-    emulate(island.driver, *screen, touch=touch)
+    emulate(island.driver, *screen, touch=touch, ratio=1 if screen == PHONE else 0.5)
     island.replay(player.recording())
     return player
 
@@ -178,6 +178,25 @@ def test_a_lost_context_gets_a_message_and_then_the_same_picture_back(island):
     run_inside(island, "loss.restoreContext()")
     wait_for_words(island, "Approach the cave")
     assert difference(before, picture(island)) < 0.5
+
+
+def test_quality_steps_down_even_when_frames_are_too_slow_for_the_game_to_advance(island):
+    every_frame_takes_two_seconds = """
+        const request = requestAnimationFrame;
+        let time = performance.now();
+        performance.now = () => time;
+        window.requestAnimationFrame = (draw) => request(() => draw(time += 2000));
+        window.mend = () => { delete performance.now; window.requestAnimationFrame = request; };"""
+    emulate(island.driver, *PHONE, ratio=0.5)
+    island.replay(Player(CyclopsIsland, screen=PHONE).recording())
+    assert island.snapshot()["quality"] == "high"
+    run_inside(island, every_frame_takes_two_seconds)
+    try:
+        island.request("qa.run")
+        WebDriverWait(island.driver, 60).until(lambda _: island.snapshot()["quality"] == "low")
+    finally:
+        island.step(0)
+        run_inside(island, "mend()")
 
 
 def test_a_browser_without_webgl_is_told_so(embedding, built):

@@ -244,8 +244,8 @@ class TestMission:
 
     def test_pause_freezes_everything_that_is_drawn(self):
         encounter = players.play(players.dodger, Encounter(), lambda now: now.shockwave)
-        before = describe_encounter(encounter)
         encounter.paused = True
+        before = describe_encounter(encounter)
         run(encounter, 2, steering=1, dodge=True)
         assert describe_encounter(encounter) == before
 

@@ -147,7 +147,7 @@ class TestScreens:
         assert (describe_encounter(player.game.encounter), len(player.sounds)) == (before, heard)
         player.click("Resume")
         player.step()
-        assert describe_encounter(player.game.encounter) != before
+        assert player.game.encounter.clock > before["clock"]
 
     def test_coming_back_to_the_tab_finds_the_game_paused(self):
         player = scenes.wind_up.play(CyclopsIsland)
