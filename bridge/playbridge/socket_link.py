@@ -1,8 +1,8 @@
-"""A player's WebSocket, behind a bounded queue so that no room ever waits for a reader."""
+"""A player's WebSocket, written to without waiting so that no room is held up by a reader."""
 
 import asyncio
 import socket
-from collections import deque
+import struct
 from contextlib import suppress
 
 from aiohttp import web
@@ -11,61 +11,53 @@ from .messages import closing
 
 _KERNEL_BUFFER_BYTES = 64 * 1024
 _GOODBYE_SECONDS = 2
+_WHOLE_TEXT_FRAME = 0x81
 
 
 class SocketLink:
     def __init__(
         self, websocket: web.WebSocketResponse, transport: asyncio.Transport, most_unsent: int
     ) -> None:
-        self.is_closing = False
         self._websocket = websocket
         self._transport = transport
         self._most_unsent = most_unsent
-        self._unsent: deque[str] = deque()
-        self._unsent_bytes = 0
-        self._has_mail = asyncio.Event()
-        self._writer = asyncio.create_task(self._write())
+        self._closer: asyncio.Task[None] | None = None
         # Left alone, the kernel would hold megabytes of stale views for a slow reader.
         with suppress(OSError):
             raw = transport.get_extra_info("socket")
             raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _KERNEL_BUFFER_BYTES)
 
     def send(self, text: str, last: bool = False) -> None:
-        if self.is_closing:
+        if self._closer or self._websocket.closed or self._transport.is_closing():
             return
-        if self._unsent_bytes > self._most_unsent:
-            self._unsent.clear()
+        if self._transport.get_write_buffer_size() > self._most_unsent:
             text, last = closing("too-slow"), True
-        self._unsent.append(text)
-        self._unsent_bytes += len(text)
+        # aiohttp can only send from a coroutine, which would cost a task switch for every view.
+        self._transport.write(_frame(text.encode()))
         if last:
-            self._wind_up()
-        self._has_mail.set()
+            self._start_closing()
 
     async def finish(self) -> None:
-        """Wait until the queue has been sent and the socket closed."""
-        self._wind_up()
-        self._has_mail.set()
-        await asyncio.wait([self._writer])
+        """Wait until all has been sent and the socket is closed."""
+        await asyncio.wait([self._start_closing()])
 
-    def _wind_up(self) -> None:
-        if not self.is_closing:
-            self.is_closing = True
-            deadline = asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, self._cut)
-            self._writer.add_done_callback(lambda _: deadline.cancel())
+    def _start_closing(self) -> asyncio.Task[None]:
+        self._closer = self._closer or asyncio.create_task(self._close())
+        return self._closer
 
-    def _cut(self) -> None:
-        self._transport.abort()
-        self._writer.cancel()
+    async def _close(self) -> None:
+        with suppress(TimeoutError, ConnectionError):
+            async with asyncio.timeout(_GOODBYE_SECONDS):
+                await self._websocket.close()
+        if self._transport.get_write_buffer_size():
+            self._transport.abort()
 
-    async def _write(self) -> None:
-        with suppress(ConnectionError):
-            while self._unsent or not self.is_closing:
-                if self._unsent:
-                    text = self._unsent.popleft()
-                    self._unsent_bytes -= len(text)
-                    await self._websocket.send_str(text)
-                else:
-                    self._has_mail.clear()
-                    await self._has_mail.wait()
-            await self._websocket.close()
+
+def _frame(payload: bytes) -> bytes:
+    """RFC 6455, section 5.2. A server's frames are not masked."""
+    size = len(payload)
+    if size < 126:
+        return struct.pack("!BB", _WHOLE_TEXT_FRAME, size) + payload
+    if size < 1 << 16:
+        return struct.pack("!BBH", _WHOLE_TEXT_FRAME, 126, size) + payload
+    return struct.pack("!BBQ", _WHOLE_TEXT_FRAME, 127, size) + payload

@@ -57,6 +57,25 @@ async def test_a_match_from_code_to_rematch(net, serve):
     assert (beto.room["match"]["number"], beto.view["counts"]) == (2, [0, 0])
 
 
+async def test_views_of_any_size_arrive_whole(net, serve):
+    class Growing(Race):
+        def view(self, seat):
+            return {"filler": "x" * self.counts[seat]}
+
+        def act(self, seat, action):
+            self.counts[seat] = action
+
+        def step(self):
+            pass
+
+    net.rules = Rules("race", "v1", Growing)
+    _, beto = await net.playing_pair(*await serve())
+    # Either side of where a WebSocket frame's length takes more bytes.
+    for size in (*range(60, 80), *range(65_470, 65_490)):
+        await beto.act(size)
+        await beto.until(lambda size=size: len(beto.view["filler"]) == size)
+
+
 async def test_a_code_is_found_however_it_is_typed(net, serve):
     home, away = await serve()
     ana = await net.create(home)
