@@ -11,6 +11,7 @@ from playkit.errors import GameError, did_you_mean
 from playkit.runner import find_game
 from playtest.cover import make_cover
 from playtest.exports import as_json, as_junit
+from playtest.programs import require
 from playtest.qa import Choices, Tester, plan
 from playtest.report import html_report
 from playtest.results import Result, Run, Timing
@@ -40,6 +41,7 @@ def check(
     # If this run stops early, CI must not take the last one's report for its own.
     for report in reports:
         report.unlink(missing_ok=True)
+    require(choices.browsers)
     suites, host_kit = load_suites(project, games, output, baselines)
     _check_choices(suites, choices)
     if not (sittings := plan(suites, choices)):

@@ -4,7 +4,7 @@ const tools = document.getElementById("tools");
 const grayscale = document.getElementById("grayscale");
 const viewer = document.getElementById("viewer");
 
-const CLOSE_UP = { aspect: 4 / 3, leastWidth: 48, margin: 12 };
+const CLOSE_UP = { aspect: 4 / 3, leastWidth: 48, margin: 12, most: 3 };
 
 function make(tag, properties, ...children) {
   const element = Object.assign(document.createElement(tag), properties);
@@ -40,6 +40,12 @@ function connectSlider(comparison, regions) {
     range.value = (100 * (x + width / 2)) / whole;
   }
   slide();
+}
+
+/** One change that shows on every card must not crowd out the others. */
+function ofDifferentSizes(regions) {
+  const size = (box) => String(box.slice(2));
+  return regions.filter((box) => regions.find((first) => size(first) === size(box)) === box);
 }
 
 /** The same few pixels of all three pictures, large enough to count. */
@@ -104,7 +110,10 @@ for (const image of all("img[data-same-as]")) {
 for (const comparison of all(".comparison")) {
   const regions = JSON.parse(comparison.dataset.regions);
   connectSlider(comparison, regions);
-  comparison.querySelector(".close-ups").append(...regions.map((box) => closeUp(comparison, box)));
+  const closeUps = ofDifferentSizes(regions)
+    .slice(0, CLOSE_UP.most)
+    .map((box) => closeUp(comparison, box));
+  comparison.querySelector(".close-ups").append(...closeUps);
 }
 
 tools.addEventListener("input", filter);

@@ -16,10 +16,17 @@ from tests.support.qa_games import QaRun, write_shop
 PROJECT = Project(Path(__file__).resolve().parents[2])
 OTHER_BROWSERS = [pytest.param(name, marks=pytest.mark.extras) for name in ("firefox", "webkit")]
 TOPMOST_BUTTON = """
-return [...document.querySelectorAll("button:enabled[data-on-click]")].find((one) => {
+const buttons = document.querySelectorAll("button:enabled[data-on-click]:not([aria-pressed=true])");
+return [...buttons].find((one) => {
   const { x, y, width, height } = one.getBoundingClientRect();
   return one.contains(document.elementFromPoint(x + width / 2, y + height / 2));
 });"""
+
+
+def state_and_view(embedding):
+    with embedding.inside() as frame:
+        view = frame.find_element(By.ID, "playkit-view").get_property("innerHTML")
+    return embedding.snapshot(), view
 
 
 @pytest.fixture
@@ -68,7 +75,7 @@ def test_each_game_starts_and_takes_real_input(builder, browser, game):
     with Session(suite, browser, DESKTOP, host_kit) as session:
         embedding, driver = session.camera.embedding, session.camera.driver
         embedding.replay(recording | {"steps": 20})
-        left_alone = embedding.snapshot()
+        left_alone = state_and_view(embedding)
         embedding.replay(recording)
         driver.execute_script("document.querySelector('iframe').style.pointerEvents = 'auto'")
         with embedding.inside() as frame:
@@ -81,5 +88,5 @@ def test_each_game_starts_and_takes_real_input(builder, browser, game):
         assert any(kind in ("view", "down") for kind, *_ in events)
         is_a_page = "update" not in vars(suite.game)
         assert is_a_page or ["control", "ArrowRight", 1] in events
-        assert embedding.snapshot() != left_alone
+        assert state_and_view(embedding) != left_alone
         assert session.camera.take_errors() == []

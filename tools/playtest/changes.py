@@ -38,7 +38,7 @@ def changed_pixels(before: Channel, after: Channel, tolerance: int) -> Pixels:
     blended = (after >= darkest[0] - tolerance) & (after <= lightest[0] + tolerance)
     blended &= (before >= darkest[1] - tolerance) & (before <= lightest[1] + tolerance)
     # A thin stroke fades as it spreads, but what one pixel loses its neighbours gain.
-    spread = np.abs(_nearby_sum(shift)) * 2 <= _nearby_sum(size)
+    spread = np.abs(_nearby_sum(shift)) <= _nearby_sum(size) // 2
     suspects = over & ~(slight & (blended | spread))
 
     in_a_group = _around(suspects.view(np.uint8), np.add) >= _SMALLEST_GROUP

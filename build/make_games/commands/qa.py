@@ -64,7 +64,7 @@ def command(
     Writes a report to dist/qa. Exits with 1 if a check fails or a picture is new.
     """
     from playtest.camera import SCREENS
-    from playtest.programs import MissingBrowserError, require
+    from playtest.programs import MissingBrowserError
     from playtest.qa import Choices
 
     from .. import qa
@@ -91,7 +91,6 @@ def command(
     )
     games, output = project.games(names), project.output(out)
     try:
-        require(choices.browsers)
         if cover:
             qa.write_covers(project, games, output, browsers[0])
         else:
