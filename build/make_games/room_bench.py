@@ -7,6 +7,7 @@ import asyncio
 import os
 import resource
 import sys
+from collections.abc import Callable
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from pathlib import Path
@@ -57,6 +58,8 @@ def main(name: str, rooms: int, seconds: int, pace: float) -> None:
     async def run() -> bool:
         greeting = {"version": VERSION, "game": rules.game, "rules": rules.fingerprint}
         load = Load(f"http://127.0.0.1:{server.recv()}{PATH}", greeting, rules.match, pace)
+        # Left free, the system tends to put both ends of a socket on the same core.
+        _keep_to_core(max)
         try:
             for _ in range(rooms):
                 await load.add_room()
@@ -109,9 +112,13 @@ async def _usage(server: Connection) -> tuple[float, int]:
     return seconds, peak
 
 
-def _serve(folder: Path, parent: Connection) -> None:
+def _keep_to_core(pick: Callable[[set[int]], int]) -> None:
     if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+        os.sched_setaffinity(0, {pick(os.sched_getaffinity(0))})
+
+
+def _serve(folder: Path, parent: Connection) -> None:
+    _keep_to_core(min)
     # Every player comes from one address here.
     limits = Limits(connections_per_address=Limits.connections, rooms_created=Rate(1000, 1))
     app = web.Application()
