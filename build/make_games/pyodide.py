@@ -55,16 +55,20 @@ class Pyodide:
         return frozenset(names.decode().split())
 
     def runtime(self, features: Features) -> Runtime:
-        """Trimmed to those features."""
+        """Trimmed to those features. Extension modules may need any part, so they get all."""
+        whole = self.folder / "pyodide.asm.wasm", self.folder / "pyodide.asm.mjs"
+        if features.linking:
+            return Runtime(*map(str, whole))
         caller = (package_folder("playkit") / "web" / "interpreter.ts").read_text(encoding="utf-8")
-        stem = Cache("runtimes", "trimming.py").path(repr(features), caller)
+        stem = Cache("runtimes", "trimming.py", "glue.py", "worker/bundle.ts").path(
+            repr(features), caller
+        )
         wasm, glue = stem.with_suffix(".wasm"), stem.with_suffix(".mjs")
         if not (wasm.is_file() and glue.is_file()):
-            whole_wasm = (self.folder / "pyodide.asm.wasm").read_bytes()
-            whole_glue = (self.folder / "pyodide.asm.mjs").read_text(encoding="utf-8")
-            trimmed_wasm, trimmed_glue = trim(whole_wasm, whole_glue, features, caller)
-            write_atomically(wasm, trimmed_wasm)
-            write_atomically(glue, trimmed_glue.encode())
+            source = whole[1].read_text(encoding="utf-8")
+            trimmed, unhooked = trim(whole[0].read_bytes(), source, features, caller)
+            write_atomically(wasm, trimmed)
+            write_atomically(glue, self._worker.run("shake", glue=unhooked).encode())
         return Runtime(str(wasm), str(glue))
 
     def ask(self, job: str, *arguments: Any) -> Any:

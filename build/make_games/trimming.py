@@ -1,4 +1,4 @@
-"""Cuts from Pyodide's WebAssembly and its glue script what a game cannot reach.
+"""Cuts from Pyodide's WebAssembly what a game cannot reach.
 
 No code is changed. Two things go: exports, which only extension modules link to and which take
 longer to register than Python takes to start; and large tables that belong to one feature each.
@@ -8,6 +8,8 @@ import hashlib
 import re
 from collections.abc import Collection, Iterable, Iterator
 from typing import NamedTuple
+
+from .glue import exports_used_by, unhook
 
 TABLES_MEASURED_IN = "e14d49ceca9b4a0e274ea918f3a898de2d3880b6e5573a6cfe1a2267ecc70329"
 """The SHA-256 of the module in which `_TABLES` was found. In any other, every table stays."""
@@ -22,9 +24,7 @@ _TABLES = {
 }
 # In bytecode a plain "\N{…}" is resolved already; one that is left is for `re` or `eval`.
 _NAMES_A_CHARACTER = re.compile(rb"unicodedata|namereplace|\\N\{")
-_EXPORTS, _DATA = 7, 11
-_ASSIGNMENTS = re.compile(r"var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^}]*)\}")
-_EXPORT_IN_GLUE = re.compile(r'wasmExports(?:\["|\.)(\w+)')
+_IMPORTS, _EXPORTS, _DATA = 2, 7, 11
 
 
 class Features(NamedTuple):
@@ -48,35 +48,25 @@ def features_for(code: Iterable[bytes], imported: Collection[str], linking: bool
 
 def trim(wasm: bytes, glue: str, features: Features, caller: str) -> tuple[bytes, str]:
     """`caller` is the source of the script that starts the runtime, whose calls must stay."""
-    if features.linking:
-        return wasm, glue
-    glue = _without_unused_exports(glue, caller)
-    exported = set(_EXPORT_IN_GLUE.findall(glue))
+    reader = _Reader(wasm)
+    header = reader.take(8)
+    sections = {}
+    while not reader.done:
+        section = reader.take(1)[0]
+        sections[section] = reader.take(reader.number())
+
+    def is_imported(name: str) -> bool:
+        # The engine answers for WebGL's functions itself, in interpreter.ts.
+        written = _number(len(name)) + name.encode()
+        return written in sections[_IMPORTS] and not name.startswith("emscripten_gl")
+
+    glue = unhook(glue, caller, is_imported)
     measured = hashlib.sha256(wasm).hexdigest() == TABLES_MEASURED_IN
     unused = [span for name, span in _TABLES.items() if measured and not getattr(features, name)]
-    reader = _Reader(wasm)
-    pieces = [reader.take(8)]
-    while not reader.done:
-        section, content = reader.take(1)[0], reader.take(reader.number())
-        if section == _EXPORTS:
-            content = _vector(_exports(_Reader(content), exported))
-        elif section == _DATA:
-            content = _vector(_segments(_Reader(content), unused))
-        pieces += (bytes([section]), _number(len(content)), content)
-    return b"".join(pieces), glue
-
-
-def _without_unused_exports(glue: str, caller: str) -> str:
-    """The glue copies each export into a variable. Keep those that something else mentions."""
-    block = _ASSIGNMENTS.search(glue)
-    if not block:
-        raise ValueError("Pyodide's glue no longer has the shape that trimming expects.")
-    before, after = glue[: block.start()], glue[block.end() :]
-    mentioned = set(re.findall(r"[\w$]+", f"{before} {after} {caller}"))
-    variables = [name for name in block[1].split(",") if name in mentioned]
-    kept = [line for line in block[2].split(";") if line.partition("=")[0] in mentioned]
-    body = f"function assignWasmExports(wasmExports){{{';'.join(kept)}}}"
-    return f"{before}var {','.join(variables)};{body}{after}"
+    sections[_EXPORTS] = _vector(_exports(_Reader(sections[_EXPORTS]), exports_used_by(glue)))
+    sections[_DATA] = _vector(_segments(_Reader(sections[_DATA]), unused))
+    written = (bytes([kind]) + _number(len(body)) + body for kind, body in sections.items())
+    return header + b"".join(written), glue
 
 
 def _exports(reader: "_Reader", kept: Collection[str]) -> Iterator[bytes]:

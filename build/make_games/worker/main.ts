@@ -1,10 +1,10 @@
 /** The builder's helper under Node: one JSON job on each line in, one JSON answer on each line out. */
 
 import { createInterface } from "node:readline";
-import { bundle } from "./bundle";
+import { bundle, shake } from "./bundle";
 import { inspect, rehearse } from "./python";
 
-const JOBS = { bundle, inspect, rehearse };
+const JOBS = { bundle, inspect, rehearse, shake };
 
 for await (const line of createInterface({ input: process.stdin })) {
   const { job, ...details } = JSON.parse(line);
