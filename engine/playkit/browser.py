@@ -4,13 +4,14 @@ A request is JSON: a method of `Session` and its arguments. A reply is the lengt
 commands, those commands, and JSON for all the rest. web/python-game.ts is the other side.
 """
 
+import gc
 import json
 import os
 from importlib import import_module
 from typing import Any
 
+from .deferred import defer
 from .game import Game
-from .markup import Element, render
 from .picture import PictureEncoder
 from .runner import Event, Launch, Runner, find_game
 from .strings import Translations
@@ -23,11 +24,13 @@ _to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circul
 
 
 class Session:
+    _starting = True
+
     def start(self, launch: dict[str, Any]) -> Reply:
         game, strings = _load_game()
         self._runner = runner = Runner(game, strings, Launch(**launch))
         self._encoder = PictureEncoder()
-        self._shown: Element | None = Element("not yet drawn", ())
+        self._shown: str | None = None
         self._draws = runner.overrides("draw")
         self._scripted = runner.overrides("script_state")
         self._moves = self._draws or self._scripted or runner.overrides("update")
@@ -85,9 +88,8 @@ class Session:
             commands, frame["picture"] = self._encoder.encode(runner.draw())
         if self._scripted:
             frame["script"] = runner.game.script_state()
-        if (view := runner.game.view()) != self._shown:
-            frame["html"], _ = render(view)
-            self._shown = view
+        if (html := runner.html()) != self._shown:
+            frame["html"] = self._shown = html
         frame["sounds"] = [(sound._source, *mixing) for sound, *mixing in services.sounds]
         services.sounds.clear()
         frame["loop"] = services.loop and (services.loop[0]._source, services.loop[1])
@@ -95,10 +97,17 @@ class Session:
         frame["language"] = services.strings.language
         frame["messages"] = runner.take_messages()
         frame["idle"] = runner.paused or not (self._moves or services.timers)
+        if self._starting:
+            # All that the start made stays for good, so no collection need look at it again.
+            self._starting = False
+            gc.freeze()
+            gc.enable()
         return commands, frame
 
 
 def _load_game() -> tuple[type[Game], Translations]:
+    # dataclasses imports it, at more than its own cost, only to write missing docstrings.
+    defer("inspect")
     with open(f"{APP_FOLDER}/game.json", "rb") as file:
         settings = json.load(file)
     return find_game(import_module(f"{settings['package']}.main")), settings["strings"]

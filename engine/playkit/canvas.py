@@ -135,7 +135,7 @@ class Canvas:
     def sprite(self, sprite: "Sprite", x: float = 0, y: float = 0, *, flip: bool = False) -> None:
         """Put the sprite's origin at (x, y). `flip` mirrors it about that point."""
         self._sprites.add(sprite)
-        self._numbers += (SPRITE, sprite._id, x, y, 1 if flip else 0)
+        self._numbers += (SPRITE, sprite._id, x, y, flip)
 
     def sprites(self, sprite: "Sprite", points: Iterable[Point]) -> None:
         """Draw one sprite at many points: the fast way to draw thousands."""

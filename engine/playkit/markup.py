@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple, TypeAlias
 
 from .errors import GameError, did_you_mean
@@ -14,6 +14,8 @@ VOID_TAGS = frozenset(("br", "col", "hr", "img", "input", "source", "wbr"))
 _REFUSED_TAGS = frozenset(("script", "style", "iframe", "object", "embed", "link", "meta", "base"))
 # Marks where a handler's name goes once the whole tree is known. `_escape` keeps it out of text.
 _SLOT = "\0"
+# A view is mostly the same from frame to frame, so its small parts are remembered.
+_REMEMBERED = 512
 
 
 class Element(NamedTuple):
@@ -31,7 +33,18 @@ def h(tag: str, *children: Child, **attributes: Any) -> Element:
 
     Children are elements, text, numbers or iterables of those; None and booleans are left out.
     """
-    name, opening, classes = _parse_tag(tag)
+    if not attributes and len(children) == 1 and type(children[0]) is str:
+        return _text_element(tag, children[0])
+    return _element(tag, children, attributes)
+
+
+@lru_cache(_REMEMBERED)
+def _text_element(tag: str, text: str) -> Element:
+    return _element(tag, (text,), {})
+
+
+def _element(tag: str, children: Iterable[Child], attributes: dict[str, Any]) -> Element:
+    opening, classes, closing = _parse_tag(tag)
     parts = [opening]
     handlers: list[Handler] = []
     if extra := attributes.pop("class_", None):
@@ -40,12 +53,16 @@ def h(tag: str, *children: Child, **attributes: Any) -> Element:
     if classes:
         parts.append(f' class="{classes}"')
     for key, value in attributes.items():
-        if value is not None:
-            parts.append(_attribute(key, value, handlers))
+        if key in _EVENTS and value is not None:
+            parts.append(f' {_attribute_name(key)}="{_SLOT}"')
+            handlers.append(_checked_handler(key, value))
+        elif type(value) is str or type(value) is bool:
+            parts.append(_plain_attribute(key, value))
+        elif value is not None:
+            parts.append(_attribute(key, value))
     parts.append(">")
     _append(children, parts, handlers)
-    if name not in VOID_TAGS:
-        parts.append(f"</{name}>")
+    parts.append(closing)
     return Element("".join(parts), tuple(handlers))
 
 
@@ -87,7 +104,8 @@ def _parse_tag(tag: str) -> tuple[str, str, str]:
     if name.lower() in _REFUSED_TAGS:
         raise GameError(f"A view cannot hold <{name}>. Name styles and scripts in game.toml.")
     ids = "".join(f' id="{part[1:]}"' for part in marked if part[0] == "#")
-    return name, f"<{name}{ids}", " ".join(part[1:] for part in marked if part[0] == ".")
+    classes = " ".join(part[1:] for part in marked if part[0] == ".")
+    return f"<{name}{ids}", classes, "" if name in VOID_TAGS else f"</{name}>"
 
 
 @cache
@@ -105,13 +123,14 @@ def _attribute_name(key: str) -> str:
     return key.rstrip("_").replace("_", "-")
 
 
-def _attribute(key: str, value: Any, handlers: list[Handler]) -> str:
+def _checked_handler(key: str, value: Handler) -> Handler:
+    if not callable(value):
+        raise GameError(f"{key} takes a function, not {value!r}. Leave off the parentheses.")
+    return value
+
+
+def _attribute(key: str, value: Any) -> str:
     name = _attribute_name(key)
-    if key in _EVENTS:
-        if not callable(value):
-            raise GameError(f"{key} takes a function, not {value!r}. Leave off the parentheses.")
-        handlers.append(value)
-        return f' {name}="{_SLOT}"'
     if isinstance(value, bool):
         if not name.startswith("aria-") and name not in ("spellcheck", "draggable"):
             return f" {name}" if value else ""
@@ -121,6 +140,9 @@ def _attribute(key: str, value: Any, handlers: list[Handler]) -> str:
     elif key == "src" and not (isinstance(value, str) and re.match(r"$|/|\w+:", value)):
         raise GameError(f"A view cannot load {value!r}. Write src=Assets(__file__).url(name).")
     return f' {name}="{_escape(str(value))}"'
+
+
+_plain_attribute = lru_cache(_REMEMBERED)(_attribute)
 
 
 def _style_name(name: str) -> str:
@@ -146,6 +168,7 @@ def _append(children: Iterable[Child], parts: list[str], handlers: list[Handler]
             raise GameError(f"A view cannot show {child!r}. Pass text, a number or h(...).")
 
 
+@lru_cache(_REMEMBERED)
 def _escape(text: str) -> str:
     text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
     return text.replace('"', "&quot;").replace(_SLOT, "\ufffd")

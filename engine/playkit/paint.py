@@ -1,5 +1,7 @@
 """Paints. A paint is a string: any CSS colour, or a gradient made here."""
 
+from functools import lru_cache
+
 from .errors import GameError
 
 Stop = str | tuple[float, str]
@@ -21,10 +23,11 @@ def mix(first: str, second: str, amount: float) -> str:
     """The hex colour `amount` of the way from one hex colour to another, opacity included."""
     amount = min(1.0, max(0.0, amount))
     pairs = zip(_channels(first), _channels(second), strict=True)
-    mixed = bytes(round(start + (end - start) * amount) for start, end in pairs)
+    mixed = bytes([round(start + (end - start) * amount) for start, end in pairs])
     return "#" + (mixed[:3] if mixed[3] == 255 else mixed).hex()
 
 
+@lru_cache(256)
 def _channels(colour: str) -> bytes:
     digits = colour.removeprefix("#")
     if len(digits) in (3, 4):

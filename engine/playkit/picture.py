@@ -1,6 +1,7 @@
 """Packs each frame's canvas for the browser, and keeps track of the sprites it already has."""
 
 import struct
+from binascii import b2a_base64
 from typing import Any
 from weakref import ref
 
@@ -28,7 +29,10 @@ class PictureEncoder:
             if sprite._id not in self._sent:
                 self._watch(sprite)
                 box = (*sprite.origin, sprite.width, sprite.height)
-                definitions.append({"id": sprite._id, "box": box, **sprite._source()})
+                source = sprite._source()
+                # Far quicker than writing each number out in decimal.
+                source["numbers"] = b2a_base64(_pack(source["numbers"]), newline=False).decode()
+                definitions.append({"id": sprite._id, "box": box, **source})
                 self._define(sprite._parts, definitions)
 
     def _watch(self, sprite: Sprite) -> None:

@@ -15,7 +15,7 @@ from .errors import GameError
 from .game import Game
 from .host import Host
 from .input import InputFeed
-from .markup import render
+from .markup import Element, render
 from .services import Services
 from .strings import Strings, Translations
 
@@ -62,6 +62,9 @@ class Runner:
         self.game._services = self.services
         self.paused = False
         self._clock = FixedClock()
+        self._view: Element | None = None
+        self._rendered = render(None)
+        self._view_is_current = False
         self._handlers: dict[str, Callable[..., None]] = {
             "control": feed.control,
             "button": feed.button,
@@ -95,6 +98,7 @@ class Runner:
     def handle(self, event: Event) -> None:
         kind, *arguments = event
         self._handlers[kind](*arguments)
+        self._view_is_current = False
 
     def advance(self, elapsed: float) -> None:
         """Run the steps that `elapsed` seconds of real time call for."""
@@ -106,6 +110,7 @@ class Runner:
         services = self.services
         services.fraction = 1.0
         for _ in range(0 if self.paused else count):
+            self._view_is_current = False
             services.steps += 1
             for callback in services.timers.pop(services.steps, ()):
                 callback()
@@ -126,6 +131,14 @@ class Runner:
         self.game.draw(canvas)
         return canvas
 
+    def html(self) -> str:
+        """The view as it is now."""
+        if (view := self.game.view()) != self._view:
+            self._rendered = render(view)
+            self._view = view
+        self._view_is_current = True
+        return self._rendered[0]
+
     def take_messages(self) -> list[dict[str, Any]]:
         host = self.services.host
         messages, host._outbox = host._outbox, []
@@ -138,9 +151,10 @@ class Runner:
         )
 
     def _call_view_handler(self, name: str, *values: Any) -> None:
-        # Rendered afresh, so that an event acts on the state as it is, drawn yet or not.
-        _, handlers = render(self.game.view())
-        if handler := handlers.get(name):
+        # An event acts on the state as it is, drawn yet or not.
+        if not self._view_is_current:
+            self.html()
+        if handler := self._rendered[1].get(name):
             handler(*values)
 
     def _pause(self, paused: bool) -> None:

@@ -1,5 +1,6 @@
 import gc
-import json
+from array import array
+from base64 import b64decode
 
 import pytest
 
@@ -34,12 +35,12 @@ def test_a_sprite_keeps_the_sprites_that_it_is_made_of():
     assert frame(encoder, layer)["dropped"] == []
 
 
-@pytest.mark.parametrize(("flip", "sent"), [(False, "0"), (True, "1")])
+@pytest.mark.parametrize(("flip", "sent"), [(False, 0), (True, 1)])
 def test_a_flip_inside_a_sprite_reaches_the_browser_as_a_number(flip, sent):
     part = Sprite.from_pixels("r", {"r": "red"})
     layer = Sprite(4, 4, lambda canvas: canvas.sprite(part, flip=flip))
     definition, _ = frame(PictureEncoder(), layer)["sprites"]
-    assert json.dumps(definition["numbers"][-1]) == sent
+    assert array("f", b64decode(definition["numbers"]))[-1] == sent
 
 
 def test_mix_blends_colour_and_opacity():

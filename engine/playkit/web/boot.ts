@@ -19,8 +19,6 @@ interface PageSettings extends MediaSettings {
   folder: string;
 }
 
-const EMPTY_WASM_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
-
 export async function boot(host: HostLink): Promise<void> {
   const events = new EventQueue();
   // These listen from the start, so that a tap made before Python is ready is not lost.
@@ -35,8 +33,7 @@ export async function boot(host: HostLink): Promise<void> {
   try {
     const settings: PageSettings = JSON.parse(element("settings").textContent ?? "");
     const payload = new Payload(settings.parts, (fraction) => showProgress(0.7 * fraction));
-    await firstPaint();
-    await checkWebAssembly();
+    await Promise.all([firstPaint(), payload.prepare().catch(explainNoWebAssembly)]);
     const wasm = compile(await payload.read("wasm"));
     const createRuntime = runScript<CreateRuntime>(await payload.read("glue"), "playkitRuntime");
     const files = unpackArchive(await payload.read("library"));
@@ -69,11 +66,10 @@ function firstPaint(): Promise<void> {
   });
 }
 
-async function checkWebAssembly(): Promise<void> {
+/** The decoder is the first WebAssembly to run, and needs nothing that any browser lacks. */
+function explainNoWebAssembly(error: unknown): never {
   if (typeof WebAssembly !== "object") throw new StartError("old", "WebAssembly is missing.");
-  await WebAssembly.compile(EMPTY_WASM_MODULE).catch((error) => {
-    throw new StartError("blocked", error);
-  });
+  throw new StartError("blocked", error);
 }
 
 function compile(bytes: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {

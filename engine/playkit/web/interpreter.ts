@@ -22,6 +22,7 @@ interface Runtime {
   _Py_InitializeEx(signals: number): void;
   _Py_DecRef(object: Pointer): void;
   _PyErr_Print(): void;
+  _PyGC_Disable(): void;
   _PyImport_ImportModule(name: Pointer): Pointer;
   _PyObject_GetAttrString(object: Pointer, name: Pointer): Pointer;
   _PyObject_CallOneArg(callable: Pointer, argument: Pointer): Pointer;
@@ -81,6 +82,11 @@ export class Interpreter {
       python._Py_DecRef(result);
       return reply;
     };
+  }
+
+  /** Imports make many objects and little garbage. Python's side turns the collector on again. */
+  pauseCollector(): void {
+    this.runtime._PyGC_Disable();
   }
 
   /** WebAssembly memory never shrinks, so this is also the most that Python has needed. */

@@ -27,10 +27,13 @@ export class Payload {
     this.chunksInAll = Object.values(parts).reduce((sum, part) => sum + part.chunks, 0);
   }
 
+  async prepare(): Promise<void> {
+    await this.decoder.init();
+  }
+
   /** Decodes while the page is still arriving. Read the parts one at a time, in their order. */
   async read(name: string): Promise<Uint8Array<ArrayBuffer>> {
     const part = this.parts[name];
-    const decoderReady = this.decoder.init();
     const packed = new Uint8Array(part.packed + 3);
     let filled = 0;
     for (let index = 0; index < part.chunks; index++) {
@@ -39,7 +42,6 @@ export class Payload {
       chunk.textContent = "";
       this.onProgress(++this.chunksRead / this.chunksInAll);
     }
-    await decoderReady;
     const bytes = this.decoder.decode(packed.subarray(0, part.packed), part.unpacked);
     if (bytes.length !== part.unpacked) throw new StartError("damaged", `${name} does not unpack`);
     return bytes as Uint8Array<ArrayBuffer>;

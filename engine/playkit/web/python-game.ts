@@ -31,7 +31,8 @@ export type Strings = string[];
 export type SpriteDefinition = {
   id: number;
   box: [originX: number, originY: number, width: number, height: number];
-  numbers: number[];
+  /** The commands' 32-bit floats, in base 64. */
+  numbers: string;
   strings: Strings;
   image?: { path: string; crop: number[] };
 };
@@ -94,6 +95,7 @@ export class PythonGame {
   private readonly decoder = new TextDecoder();
 
   constructor(readonly interpreter: Interpreter) {
+    interpreter.pauseCollector();
     this.python = interpreter.importFunction("playkit.browser", "call");
   }
 

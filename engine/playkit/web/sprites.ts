@@ -1,5 +1,6 @@
 /** Keeps each sprite's commands, and paints it at the resolution at which it is shown. */
 
+import { fromBase64 } from "./base64";
 import { BoundedCache } from "./bounded-cache";
 import { cutOut } from "./media";
 import type { Picture, SpriteDefinition, Strings } from "./python-game";
@@ -14,7 +15,7 @@ export interface Raster {
 
 type Play = (
   context: CanvasRenderingContext2D,
-  numbers: number[],
+  numbers: Float32Array,
   strings: Strings,
   scale: number,
 ) => void;
@@ -94,7 +95,7 @@ export class SpriteCache {
     const context = image.getContext("2d") as CanvasRenderingContext2D;
     context.scale(resolution, resolution);
     context.translate(originX, originY);
-    this.play(context, numbers, strings, resolution);
+    this.play(context, new Float32Array(fromBase64(numbers)), strings, resolution);
     const [width, height] = [image.width / resolution, image.height / resolution];
     return { image, left: -originX, top: -originY, width, height };
   }

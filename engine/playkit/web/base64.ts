@@ -1,0 +1,6 @@
+export function fromBase64(encoded: string): ArrayBuffer {
+  const text = atob(encoded);
+  const bytes = new Uint8Array(text.length);
+  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
+  return bytes.buffer;
+}
