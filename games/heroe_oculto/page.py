@@ -1,12 +1,12 @@
 """The page, from top to bottom."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING
 
 from playkit import Element, h
 
-from .deck import QUESTIONS, UNIVERSES, Hero, Universe
+from .deck import HEROES, QUESTIONS, UNIVERSES, Hero, Universe
 
 if TYPE_CHECKING:
     from .main import HeroeOculto
@@ -24,9 +24,9 @@ class Page:
             self.header(),
             h(
                 "main.column",
-                h("div.opening", self.introduction(), self.chosen_card()),
+                h("div.opening", introduction(self.game), self.chosen_card()),
                 h("section", self.toolbar(), self.cards(), aria_labelledby="board-title"),
-                self.questions(),
+                questions(self.game),
                 self.toast(),
             ),
         )
@@ -40,16 +40,6 @@ class Page:
                 h("div.titles", h("h1", self.text("title")), h("p", self.text("subtitle"))),
                 h("p.pill#round", self.text("round", number=self.board.round)),
             ),
-        )
-
-    def introduction(self) -> Element:
-        steps = (self.text(f"introduction.{step}") for step in ("pick", "hide", "answer"))
-        return h(
-            "section.panel.introduction",
-            h("div.fan", [h("span")] * 3),
-            h("h2", self.text("introduction.title")),
-            h("p", self.text("introduction.explanation")),
-            h("ol.steps", (h("li", step) for step in steps)),
         )
 
     def chosen_card(self) -> Element:
@@ -107,35 +97,11 @@ class Page:
         )
 
     def cards(self) -> Element:
-        return h("div.cards", map(self.card, self.board.shown))
-
-    def card(self, hero: Hero) -> Element:
-        is_secret, is_crossed = hero == self.board.secret, hero in self.board.crossed
-        mark = "board.secret" if is_secret else "board.crossed" if is_crossed else None
-        return h(
-            "button.card",
-            h(
-                "span.face",
-                h("span.universe", hero.universe),
-                h("span.emoji", hero.emoji, aria_hidden=True),
-                h("span.name", hero.name),
-                h("span.hint", hero.hint),
-            ),
-            mark and h("span.mark", role="img", aria_label=self.text(mark)),
-            class_={hero.universe.lower(): True, "secret": is_secret, "crossed": is_crossed},
-            key=hero.name,
-            on_click=partial(self.game.tap_card, hero.name),
-            aria_pressed=is_crossed,
+        secret, crossed = self.board.secret, self.board.crossed
+        cards = (
+            card(self.game, hero, hero == secret, hero in crossed) for hero in self.board.shown
         )
-
-    def questions(self) -> Element:
-        read_out = self.game.toaster.show
-        return h(
-            "section.panel.questions",
-            h("h2", self.text("questions.title")),
-            h("p", self.text("questions.subtitle")),
-            h("div", (h("button", text, on_click=partial(read_out, text)) for text in QUESTIONS)),
-        )
+        return h("div.cards", cards)
 
     def toast(self) -> Element:
         """The region is always there: a screen reader announces only changes to one it knows."""
@@ -146,3 +112,49 @@ class Page:
             and h("p", toast.text, key=f"toast-{toast.number}", class_={"leaving": toast.leaving}),
             role="status",
         )
+
+
+# The parts that a tap seldom changes are built once.
+
+
+@lru_cache(maxsize=1)
+def introduction(game: "HeroeOculto") -> Element:
+    steps = (game.text(f"introduction.{step}") for step in ("pick", "hide", "answer"))
+    return h(
+        "section.panel.introduction",
+        h("div.fan", [h("span")] * 3),
+        h("h2", game.text("introduction.title")),
+        h("p", game.text("introduction.explanation")),
+        h("ol.steps", (h("li", step) for step in steps)),
+    )
+
+
+@lru_cache(maxsize=3 * len(HEROES))
+def card(game: "HeroeOculto", hero: Hero, is_secret: bool, is_crossed: bool) -> Element:
+    mark = "board.secret" if is_secret else "board.crossed" if is_crossed else None
+    return h(
+        "button.card",
+        h(
+            "span.face",
+            h("span.universe", hero.universe),
+            h("span.emoji", hero.emoji, aria_hidden=True),
+            h("span.name", hero.name),
+            h("span.hint", hero.hint),
+        ),
+        mark and h("span.mark", role="img", aria_label=game.text(mark)),
+        class_={hero.universe.lower(): True, "secret": is_secret, "crossed": is_crossed},
+        key=hero.name,
+        on_click=partial(game.tap_card, hero.name),
+        aria_pressed=is_crossed,
+    )
+
+
+@lru_cache(maxsize=1)
+def questions(game: "HeroeOculto") -> Element:
+    read_out = game.toaster.show
+    return h(
+        "section.panel.questions",
+        h("h2", game.text("questions.title")),
+        h("p", game.text("questions.subtitle")),
+        h("div", (h("button", text, on_click=partial(read_out, text)) for text in QUESTIONS)),
+    )

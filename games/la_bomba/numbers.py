@@ -8,6 +8,8 @@ SECOND = 30
 
 @dataclass(frozen=True)
 class Numbers:
+    """All that the rules leave open, for one size of table."""
+
     saboteurs: int
     hands: int
     """The fewest hands that defuse the bomb, before any right vote."""

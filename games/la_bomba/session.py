@@ -1,6 +1,6 @@
 """One match on this player's screen, from the role card to the reveal, in practice or online."""
 
-from playkit import Canvas, Game
+from playkit import Canvas, Element, Game
 
 from .art.camera import match_camera
 from .art.endings import ENDING_SECONDS
@@ -25,6 +25,7 @@ class Session:
         # Online, everyone has to see the same faces.
         self.company = Company(game, playing, game.random.randrange(5) if practice else 0)
         self.director = Director(self.company)
+        self.last_hud: tuple[object, Element] | None = None
         self._walker = Walker(playing)
         self._reading_role = practice
 

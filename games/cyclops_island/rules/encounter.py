@@ -54,6 +54,8 @@ class Event:
 
 @dataclass
 class Summary:
+    """What the ending tells of the run."""
+
     seconds: float = 0.0
     dodges: int = 0
     strikes: int = 0

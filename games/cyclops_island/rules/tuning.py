@@ -7,6 +7,8 @@ STEP = 1 / 60
 
 @dataclass(frozen=True)
 class Tuning:
+    """The encounter's numbers, in world units and seconds."""
+
     # Odysseus
     hearts: int = 3
     hero_radius: float = 0.35

@@ -17,6 +17,19 @@ if TYPE_CHECKING:
 
 
 def hud(game: "LaBomba", session: Session) -> Element:
+    """Built again only when something that it shows has changed."""
+    company, playing = session.company, session.playing
+    shown = (
+        (playing.view, playing.seat.occupants, ceil(playing.phase_seconds_left)),
+        (prompt_for(company), session.shows_role, company.should_betray),
+        (game.language, game.paused, game.input.device, game.input.held("hold")),
+    )
+    if session.last_hud is None or session.last_hud[0] != shown:
+        session.last_hud = shown, _hud(game, session)
+    return session.last_hud[1]
+
+
+def _hud(game: "LaBomba", session: Session) -> Element:
     company = session.company
     return h(
         "div.hud",
