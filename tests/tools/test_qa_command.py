@@ -141,8 +141,8 @@ def test_the_cover_is_the_marked_scene(tmp_path):
     game = write_shop(tmp_path)
     assert QaRun(tmp_path, "--cover").exit_code == 0
     cover = Image.open(game.path / "cover.webp")
-    assert cover.size == (640, 360)
-    clerk_after_walking = cover.getpixel((80, 168))
+    assert cover.size == (1280, 720)
+    clerk_after_walking = cover.getpixel((160, 336))
     assert max(clerk_after_walking) < 100
 
 

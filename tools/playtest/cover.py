@@ -11,7 +11,7 @@ from .results import Problem
 from .session import Session
 from .suite import Suite
 
-COVER_SIZE = (640, 360)
+COVER_SIZE = (1280, 720)
 
 
 def make_cover(suite: Suite, scene: Scene, browser: str, host_kit: str) -> bytes | list[Problem]:
@@ -26,4 +26,4 @@ def make_cover(suite: Suite, scene: Scene, browser: str, host_kit: str) -> bytes
     if problems:
         return problems
     small = ImageOps.fit(captured.picture, COVER_SIZE, Image.Resampling.LANCZOS, centering=(0, 0))
-    return encode(small, "WEBP", quality=85, method=6)
+    return encode(small, "WEBP", quality=76, method=6)

@@ -1,6 +1,10 @@
-"""Frame time and memory while a game plays its cover scene, or else its first."""
+"""Frame time and memory while a game plays on from its busiest scene."""
 
+import cProfile
 from dataclasses import dataclass, replace
+
+from playkit import Canvas
+from playkit.scenes import Scene
 
 from ..browsers import chromium
 from ..camera import DESKTOP, Camera
@@ -31,7 +35,7 @@ class Play:
 
 
 def measure_play(suite: Suite, host_kit: str, seconds: float) -> Play:
-    scene = suite.declared.cover or suite.declared.scenes[0]
+    scene = max(suite.declared.scenes, key=lambda scene: _calls_after(suite, scene))
     with Loopback() as server, chromium(webgl=suite.webgl) as driver:
         embedding = Embedding(driver, server, host_kit)
         camera = Camera(embedding, DESKTOP)
@@ -43,6 +47,19 @@ def measure_play(suite: Suite, host_kit: str, seconds: float) -> Play:
         heap = driver.execute_cdp_cmd("Runtime.getHeapUsage", {})
         python = embedding.request("qa.frames")["pythonMemoryBytes"]
     return Play(scene.name, rate, python, heap["usedSize"] + heap.get("backingStorageSize", 0))
+
+
+def _calls_after(suite: Suite, scene: Scene) -> int:
+    """Function calls in a scene's next second. Unlike a time, it is the same in every run."""
+    player = scene.play(suite.game)
+    game = player.game
+    with cProfile.Profile() as profile:
+        for _ in range(60):
+            player.step()
+            game.draw(Canvas(game.width, game.height))
+            game.view()
+            game.script_state()
+    return sum(entry.callcount for entry in profile.getstats())
 
 
 def _while_clicking(embedding: Embedding, idle: FrameRate) -> FrameRate:
