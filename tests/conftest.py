@@ -52,12 +52,17 @@ def shared_chromium():
 
 @pytest.fixture
 def driver(shared_chromium):
-    """Chromium at 1280×720 with an empty console. Starting a browser is slow, so it is shared."""
+    """A new tab at 1280×720. The browser is shared because it is slow to start; the tab is not,
+    because one that has been touched can withhold touches from its next page."""
+    blank = shared_chromium.current_window_handle
+    shared_chromium.switch_to.new_window("tab")
     emulate(shared_chromium, 1280, 720)
     shared_chromium.get_log("browser")
     yield shared_chromium
-    shared_chromium.switch_to.default_content()
-    shared_chromium.execute_cdp_cmd("Page.navigate", {"url": "about:blank"})
+    for tab in set(shared_chromium.window_handles) - {blank}:
+        shared_chromium.switch_to.window(tab)
+        shared_chromium.close()
+    shared_chromium.switch_to.window(blank)
 
 
 @pytest.fixture
