@@ -1,6 +1,7 @@
 """From a game's folder to one HTML file, in stages."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -73,11 +74,13 @@ class Builder:
         toolchain.node_modules()
 
     def build(self, game: GameFolder) -> Built:
+        path = self.output / "games" / f"{game.slug}.html"
         with as_tool_errors():
+            if _python_is_newer(game, path):
+                self._pyodide.warm_up()
             page, parts = self._make_page(game)
             if faults := audit(page):
                 raise CheckError(f"The page breaks a rule. {' '.join(faults)}", game.path)
-            path = self.output / "games" / f"{game.slug}.html"
             write_atomically(path, data := page.encode())
         packed = {name: len(part.text) for name, part in parts.items()}
         sizes = {"runtime": packed.pop("wasm") + packed.pop("glue"), **packed}
@@ -151,6 +154,14 @@ class Builder:
         return bundle(
             self.worker, entry, inject=package_folder("playkit") / "web" / "fetch-shim.ts"
         )
+
+
+def _python_is_newer(game: GameFolder, built: Path) -> bool:
+    """A hint that Node will be needed. The caches go by contents, never by this."""
+    sources = [path for name, path in game.files.items() if name.endswith(".py")]
+    with suppress(OSError):
+        return any(path.stat().st_mtime > built.stat().st_mtime for path in sources)
+    return False
 
 
 def _pack(program: Program, glue: Bundle, script: Bundle | None) -> dict[str, Part]:

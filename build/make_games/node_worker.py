@@ -5,6 +5,7 @@ import json
 import subprocess
 import tempfile
 import threading
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -32,11 +33,18 @@ class NodeWorker:
     def __exit__(self, *_: object) -> None:
         self.close()
 
+    def begin(self, job: str, **details: Any) -> None:
+        """Start a job whose answer does not matter, and do not wait for it."""
+        process = self._process = self._process or self._start()
+        assert process.stdin
+        with suppress(BrokenPipeError):  # The next `run` finds out why.
+            process.stdin.write(_request(job, {**details, "quiet": True}))
+            process.stdin.flush()
+
     def run(self, job: str, *, timeout: float = 600, **details: Any) -> Any:
         """Run one of the jobs in worker/main.ts. Bytes in `details` arrive there as base 64."""
         process = self._process = self._process or self._start()
         assert process.stdin and process.stdout
-        request = json.dumps({"job": job, **details}, default=_base64).encode() + b"\n"
         expired = threading.Event()
 
         def give_up() -> None:
@@ -47,7 +55,7 @@ class NodeWorker:
         watchdog.daemon = True
         watchdog.start()
         try:
-            process.stdin.write(request)
+            process.stdin.write(_request(job, details))
             process.stdin.flush()
             answer = process.stdout.readline()
         except BrokenPipeError:
@@ -58,6 +66,7 @@ class NodeWorker:
             self._complaints.seek(0)
             said = self._complaints.read().decode(errors="replace")[-2000:]
             self.close()
+            toolchain.check_node()
             raise WorkerTimeoutError if expired.is_set() else ToolError(f"Node.js stopped.\n{said}")
         return json.loads(answer)
 
@@ -73,6 +82,10 @@ class NodeWorker:
         self._complaints = tempfile.TemporaryFile()  # noqa: SIM115 (lives as long as the process)
         pipe = subprocess.PIPE
         return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=self._complaints)
+
+
+def _request(job: str, details: dict[str, Any]) -> bytes:
+    return json.dumps({"job": job, **details}, default=_base64).encode() + b"\n"
 
 
 def _base64(data: bytes) -> str:

@@ -71,6 +71,12 @@ class Pyodide:
             write_atomically(glue, self._worker.run("shake", glue=unhooked).encode())
         return Runtime(str(wasm), str(glue))
 
+    def warm_up(self) -> None:
+        """Start the interpreter behind `ask` now, while this process has other things to do."""
+        request = marshal.dumps(("scan", ("warm.py", "import a\ndef b(c): return c")), 2)
+        runtime = self.runtime(Features())
+        self._worker.begin("inspect", runtime=runtime, archive=self._inspector, request=request)
+
     def ask(self, job: str, *arguments: Any) -> Any:
         """Call a function of worker/inspector.py."""
         request = marshal.dumps((job, arguments), 2)

@@ -22,11 +22,16 @@ def node() -> str:
         raise ToolError(
             f"make-games needs Node.js, and there is no `node` on PATH. {_INSTALL_NODE}"
         )
+    return program
+
+
+def check_node() -> None:
+    """Asking costs a start of Node, so ask only before an install and after a failure."""
+    program = node()
     version = subprocess.run([program, "--version"], capture_output=True, text=True).stdout.strip()
     major = version.lstrip("v").partition(".")[0]
     if not major.isdigit() or int(major) < OLDEST_NODE:
         raise ToolError(f"The Node.js at {program} is {version or 'broken'}. {_INSTALL_NODE}")
-    return program
 
 
 def node_modules() -> Path:
@@ -40,7 +45,7 @@ def node_modules() -> Path:
 def _install(folder: Path) -> None:
     from filelock import FileLock
 
-    node()
+    check_node()
     npm = shutil.which("npm")
     if not npm:
         raise ToolError(f"make-games needs npm, and there is none on PATH. {_INSTALL_NODE}")

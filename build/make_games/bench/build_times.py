@@ -37,6 +37,8 @@ def time_builds(game: GameFolder, runs: int) -> dict[str, Samples]:
 
 def _build(root: Path) -> float:
     environment = {**os.environ, "MAKE_GAMES_CACHE": str(root / "cache")}
+    # Or each run would compile the tool itself, which no installed copy does.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     command = [sys.executable, "-m", "make_games", "build"]
     start = time.perf_counter()
     result = subprocess.run(

@@ -1,14 +1,18 @@
 /** The builder's helper under Node: one JSON job on each line in, one JSON answer on each line out. */
 
 import { createInterface } from "node:readline";
+import { setFlagsFromString } from "node:v8";
 import { bundle, shake } from "./bundle";
 import { inspect, rehearse } from "./python";
+
+// Most jobs end before optimised code could pay for the core that it takes to make.
+setFlagsFromString("--wasm-tiering-budget=100000000");
 
 const JOBS = { bundle, inspect, rehearse, shake };
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const { job, ...details } = JSON.parse(line);
+  const { job, quiet, ...details } = JSON.parse(line);
   const answer = await JOBS[job as keyof typeof JOBS](details);
-  process.stdout.write(`${JSON.stringify(answer)}\n`);
+  if (!quiet) process.stdout.write(`${JSON.stringify(answer)}\n`);
 }
 process.exit();
