@@ -94,6 +94,8 @@ def sprites(project: Project, scratch: Path, host_kit: str, runs: int) -> Figure
             for side in sprite_race.Lap._fields
             for part in sprite_race.FrameCost._fields
         }
+        # Round by round, since a machine's speed drifts more between rounds than within one.
+        | {"ratio": Samples.of(r[count].engine.whole / r[count].plain.whole for r in races)}
         for count in sprite_race.COUNTS
     }
 

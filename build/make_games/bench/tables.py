@@ -41,11 +41,11 @@ def _frames(figures: Figures) -> Rows:
 
 
 def _sprites(figures: Figures) -> Rows:
-    yield ["Sprites", "Engine", "Plain JavaScript", "×", "Script only: engine", "Plain"]
+    yield ["Sprites", "Engine", "Plain JavaScript", "Ratio", "Script only: engine", "Plain"]
     for count, times in figures.items():
         engine, plain = times["engine_whole_ms"], times["plain_whole_ms"]
         scripts = [f"{times[f'{side}_script_ms'].median:.2f} ms" for side in ("engine", "plain")]
-        ratio = f"{engine.median / plain.median:.2f}"
+        ratio = times["ratio"].text("×", 2)
         yield [count, engine.text("ms", 2), plain.text("ms", 2), ratio, *scripts]
 
 

@@ -35,7 +35,7 @@ class Play:
 
 
 def measure_play(suite: Suite, host_kit: str, seconds: float) -> Play:
-    scene = max(suite.declared.scenes, key=lambda scene: _calls_after(suite, scene))
+    scene = _busiest_scene(suite, seconds)
     with Loopback() as server, chromium(webgl=suite.webgl) as driver:
         embedding = Embedding(driver, server, host_kit)
         camera = Camera(embedding, DESKTOP)
@@ -49,16 +49,23 @@ def measure_play(suite: Suite, host_kit: str, seconds: float) -> Play:
     return Play(scene.name, rate, python, heap["usedSize"] + heap.get("backingStorageSize", 0))
 
 
-def _calls_after(suite: Suite, scene: Scene) -> int:
-    """Function calls in a scene's next second. Unlike a time, it is the same in every run."""
+def _busiest_scene(suite: Suite, seconds: float) -> Scene:
+    """What a script draws does not show in Python's work, so its game is judged by its cover."""
+    scenes = suite.declared.scenes
+    if suite.webgl:
+        return suite.declared.cover or scenes[0]
+    return max(scenes, key=lambda scene: _calls_after(suite, scene, seconds))
+
+
+def _calls_after(suite: Suite, scene: Scene, seconds: float) -> int:
+    """Function calls as a scene plays on. Unlike a time, it is the same in every run."""
     player = scene.play(suite.game)
     game = player.game
     with cProfile.Profile() as profile:
-        for _ in range(60):
+        for _ in range(round(seconds / game.dt)):
             player.step()
             game.draw(Canvas(game.width, game.height))
             game.view()
-            game.script_state()
     return sum(entry.callcount for entry in profile.getstats())
 
 
