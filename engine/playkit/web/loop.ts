@@ -64,9 +64,6 @@ export class Loop implements Remote {
     this.guard(() => {
       this.launch(recording.launch);
       this.show(this.parts.python.replay(recording));
-      // A script may have answered what it was just shown.
-      const { events, python } = this.parts;
-      if (!events.isEmpty) this.show(python.step(events.take(), 0));
       // The new view's styles may have moved the stage back to a size that it had before.
       this.stage.checkSize();
     });
