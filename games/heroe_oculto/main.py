@@ -6,7 +6,7 @@ from typing import Any
 from playkit import Element, Game, Loaded
 
 from .deck import HEROES, HEROES_BY_NAME, Universe
-from .page import Page
+from .page import page
 from .rules import Board, from_data, to_data
 from .toast import Toaster
 
@@ -22,7 +22,7 @@ class HeroeOculto(Game):
         self.on_host()
 
     def view(self) -> Element:
-        return Page(self).render()
+        return page(self, self.board, self.toaster.showing)
 
     def snapshot(self) -> dict[str, Any]:
         toast = self.toaster.showing

@@ -78,6 +78,9 @@ class Screen:
     def style(self, selector, name):
         return self.each(selector, f"getComputedStyle(node).{name}")[0]
 
+    def channels(self, selector, colour):
+        return self.each(selector, f"getComputedStyle(node).{colour}.match(/\\d+/g).map(Number)")
+
     def box(self, selector):
         return self.each(selector, "node.getBoundingClientRect().toJSON()")[0]
 
@@ -126,7 +129,11 @@ def test_a_round_from_the_first_tap_to_the_reset(screen):
     screen.tap("Thor", "Hulk", "Joker", "Flash", "Flash")
     assert screen.lines("#toasts") == ["No puedes tachar la carta elegida"]
     assert screen.lines("#counter, .crossed .name") == ["22 disponibles", "Hulk", "Joker"]
-    assert screen.style(".crossed .face", "filter") == "grayscale(1)"
+    assert screen.style(".crossed .emoji", "filter") == "grayscale(1)"
+    assert screen.style(".crossed", "backgroundImage") == "none"
+    for colour in ("color", "backgroundColor"):
+        shades = screen.channels(".crossed, .crossed > :not(.emoji, .mark)", colour)
+        assert all(red == green == blue for red, green, blue, *_ in shades)
     assert float(screen.style(".crossed .emoji", "opacity")) < 0.6
     assert PINK in screen.style(".crossed .mark", "backgroundImage")
     card, mark = screen.box(".crossed"), screen.box(".crossed .mark")
@@ -138,9 +145,7 @@ def test_a_round_from_the_first_tap_to_the_reset(screen):
         assert screen.lines("#name, #counter") == ["Thor", "22 disponibles"]
     assert screen.lines(".secret .name, .crossed .name") == ["Thor", "Hulk", "Joker"]
     for colour in ("backgroundColor", "borderColor"):
-        active, *others = screen.each(
-            ".filters button", f"getComputedStyle(node).{colour}.match(/\\d+/g).map(Number)"
-        )
+        active, *others = screen.channels(".filters button", colour)
         assert all(sum(active) > sum(other) for other in others)
 
     screen.click("#pick")
@@ -195,7 +200,8 @@ def test_the_layout_and_accessibility_at_each_size(screen):
                 assert serious_findings(driver) == []
         assert len(set(screen.each(".card", "node.offsetLeft"))) == columns
         assert screen.run("return document.documentElement.scrollWidth") == width
-        assert not any(screen.each(".face, #pick", "node.scrollWidth > node.clientWidth"))
+        assert not any(screen.each(".card > *", "node.offsetWidth > node.parentNode.clientWidth"))
+        assert not any(screen.each("#pick", "node.scrollWidth > node.clientWidth"))
         assert min(screen.each("button", "node.offsetHeight")) >= 44
         main = screen.box("main")
         assert main["width"] <= 1180 and main["x"] == pytest.approx(width - main["right"], abs=1)
