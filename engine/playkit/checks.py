@@ -5,8 +5,10 @@ The build and `Player` run these checks. A shipped game has passed them, and doe
 
 from collections.abc import Iterator
 from difflib import get_close_matches
+from itertools import pairwise
 from types import CodeType, FunctionType
 
+from .checked_canvas import draw_checked
 from .controls import Actions
 from .errors import GameError
 from .game import Game
@@ -17,6 +19,7 @@ HOOKS = (
 )
 """The methods that the engine calls."""
 
+_HOOKS_WITH_A_RESULT = ("view", "script_state", "snapshot")
 _IN_OTHER_ENGINES = {
     **dict.fromkeys(("setup", "init"), "start"),
     **dict.fromkeys(("render", "on_draw"), "draw"),
@@ -60,6 +63,11 @@ def check_class(game: type[Game]) -> None:
 
 
 def check_started(game: Game) -> None:
+    check_instance(game)
+    draw_checked(game)
+
+
+def check_instance(game: Game) -> None:
     """The class's settings are read before `start`, so setting one there would do nothing."""
     for name, kind in (("size", tuple), ("pixel_art", bool), ("actions", Actions)):
         value = vars(game).get(name)
@@ -105,6 +113,10 @@ def _check_hook(name: str, method: FunctionType) -> None:
     if too_few or required > len(wanted):
         problem = f"Write {correct} with just those parameters. {_WHY.get(name, '')}"
         raise MethodError(method, problem.strip())
+    if name in _HOOKS_WITH_A_RESULT and code.co_names and _returns_only_none(code):
+        raise MethodError(
+            method, f"{name}() never returns anything. Put `return` before its result."
+        )
 
 
 def _check_unused(name: str, method: FunctionType, missing: list[str]) -> None:
@@ -123,6 +135,20 @@ def _check_unused(name: str, method: FunctionType, missing: list[str]) -> None:
             f"The engine never calls {name}(). Did you mean {meant[0]!r}? "
             "If not, give it a name less like that one.",
         )
+
+
+def _returns_only_none(code: CodeType) -> bool:
+    # Not at the top, where a shipped game would wait for it before it could report an error.
+    from dis import get_instructions
+
+    gives_none = []
+    for before, step in pairwise(get_instructions(code)):
+        if step.opname == "RETURN_CONST":
+            gives_none.append(step.argval is None)
+        elif step.opname == "RETURN_VALUE":
+            loads_none = before.opname == "LOAD_CONST" and before.argval is None
+            gives_none.append(loads_none and not step.is_jump_target)
+    return bool(gives_none) and all(gives_none)
 
 
 def _parameters(code: CodeType) -> tuple[str, ...]:

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from .advice import add_advice
-from .checks import check_class, check_started
+from .checked_canvas import draw_checked
+from .checks import check_class, check_instance
 from .clock import STEPS_PER_SECOND
 from .controls import CONTROLS, control_meant
 from .errors import GameError
@@ -51,6 +52,11 @@ class Player(Generic[G]):
         save: str | None = None,
         capabilities: tuple[str, ...] = ("save", "back"),
     ) -> None:
+        if not isinstance(save, str | None):
+            raise GameError(
+                f"save is a host's stored text, such as another player's .save, not {save!r}. "
+                'Written out, it is \'{"format": 1, "version": 1, "data": …}\'.'
+            )
         self.save = save
         """The stored save, as text. Pass it to a new player to carry on from it."""
         self.sent: list[dict[str, Any]] = []
@@ -63,7 +69,7 @@ class Player(Generic[G]):
             self._runner = Runner(game, _translations_beside(game), self._launch)
         assert isinstance(self._runner.game, game)
         self.game: G = self._runner.game
-        check_started(self.game)
+        check_instance(self.game)
         with _with_advice():
             self._serve_host()
 
@@ -148,7 +154,7 @@ class Player(Generic[G]):
     @_with_advice()
     def text(self) -> str:
         """Draws a frame, and returns the words on its canvas and in its view."""
-        canvas = self._runner.draw()
+        canvas = draw_checked(self.game)
         self._encoder.encode(canvas)
         return " ".join([*canvas._texts, *Page(self.html).root.words])
 

@@ -7,6 +7,8 @@ import pytest
 
 from playkit import Actions, Game, GameError, h
 from playkit.testing import Player
+from tests.support.command_line import make_games
+from tests.support.projects import write_game
 
 
 def play(body):
@@ -73,6 +75,20 @@ SLIPS = {
     drawing("clear([0, 0, 0])"): "Colours are strings",
     drawing("sprite('hero.png', 0, 0)"): "Pass one Sprite",
     drawing("sprite(None, rotate=1)"): "with canvas.transform(",
+    drawing("clear('light blue')"): "Did you mean 'lightblue'?",
+    drawing("rect(0, 0, 9, 9, 'ffcc00')"): "Did you mean '#ffcc00'?",
+    drawing("rect(0, 0, 9, 9, stroke='#ffcc0')"): "'#ffcc0' is not a CSS colour",
+    drawing("line(0, 0, 9, 9, '255, 0, 0')"): "Write it like '#ffcc00'",
+    drawing("clear(linear(0, 0, 9, 9, 'red', 'bleu'))"): "'bleu' is not a CSS colour",
+    drawing("transform(glow=('yelow', 4))"): "Did you mean 'yellow'?",
+    drawing("transform(blend='multiplied')"): "Did you mean 'multiply'?",
+    drawing("sprite(Sprite.from_pixels('r', {'r': 'rad'}))"): "'rad' is not a CSS colour",
+    drawing("text('Hi', 0, 0, font='Arial')"): "a size and then a family",
+    drawing("text('Hi', 0, 0, font='Arial 20px')"): "a size and then a family",
+    drawing("text('Hi', 0, 0, font='20 Arial')"): "a size and then a family",
+    "def view(self): h('p', 'Hi')": "view() never returns anything",
+    "def view(self):\n    if self.time: return\n    h('p')": "view() never returns anything",
+    "def snapshot(self): dict(x=1)": "snapshot() never returns anything",
 }
 
 
@@ -92,6 +108,14 @@ def test_a_slip_gets_its_mend(body):
         "def on_key_found(self): pass\ndef update(self): self.on_key_found()",
         "def update(self, speed=1): pass",
         "def draw(*arguments): pass",
+        "def view(self): pass",
+        "def view(self): return h('p') if self.paused() else None\ndef paused(self): pass",
+        "def view(self): return self.time > 9 and h('p') or None",
+        "def view(self):\n    if self.time > 9: return h('p')",
+        drawing("clear(radial(0, 0, 9, ' RebeccaPurple', (0.5, '#FC08'), 'transparent'))"),
+        drawing("rect(0, 0, 9, 9, 'oklch(70% 0.1 20 / 50%)', stroke='')"),
+        drawing("""text('Hi', 0, 0, font='italic 700 1.5em/2 "DM Sans", serif')"""),
+        drawing("text('Hi', 0, 0, font='x-large serif')"),
         "size = [64, 36]\nwidth = 64",
         starting("self.text, self.actions, self.size = 'Hi', [], 20"),
     ],
@@ -132,6 +156,8 @@ def test_a_player_names_its_own_misuse():
         Player(Jumper())
     with pytest.raises(GameError, match="Did you mean 'KeyW'"):
         Player(Jumper).key("w")
+    with pytest.raises(GameError, match="another player's"):
+        Player(Jumper, save={"best": 3})
 
 
 def test_a_save_before_any_load_says_what_to_do(capsys):
@@ -147,3 +173,16 @@ def test_the_random_module_repeats_with_the_seed_too():
     first, again, other = (Player(Dice, seed=seed).game for seed in (1, 1, 2))
     assert first.shared == again.shared
     assert first.shared not in (other.shared, first.own)
+
+
+@pytest.mark.parametrize(
+    ("method", "message"),
+    [
+        ("def draw(self, canvas):\n        canvas.clear('bleu')", "main.py:4: 'bleu' is not"),
+        ("def view(self):\n        h('p', 'Hi')", "main.py:3: view() never returns"),
+    ],
+)
+def test_the_build_finds_what_a_browser_would_only_show(tmp_path, method, message):
+    write_game(tmp_path, f"from playkit import Game, h\nclass Mine(Game):\n    {method}\n")
+    result = make_games(tmp_path, "build")
+    assert result.exit_code == 2 and message in result.stderr
