@@ -40,6 +40,7 @@ class Host:
     def __init__(self, save_version: int) -> None:
         self._save_version = save_version
         self._capabilities: frozenset[str] = frozenset()
+        self._meetings = 0
         self._may_save = False
         self._ids = count(1)
         self._waiting: dict[int, Answer] = {}
@@ -130,6 +131,7 @@ class Host:
 
     def _meet(self, capabilities: list[str]) -> None:
         self._capabilities = frozenset(capabilities)
+        self._meetings += 1
         # Another host may hold another save.
         self._may_save = False
 

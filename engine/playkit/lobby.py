@@ -10,6 +10,8 @@ from .match import View
 from .rooms import CODE_LENGTH, NAME_LENGTH, Member, Room, Rooms
 from .seat import Seat
 
+__all__ = ["Lobby"]
+
 
 class Lobby(Generic[View]):
     """Show `view()` while it `is_open`, or the match with `banner()` while there is a `seat`."""

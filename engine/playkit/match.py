@@ -8,6 +8,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
+__all__ = ["NEVER", "BadActionError", "Bot", "Match", "Outcome", "Plan"]
+
 View = TypeVar("View")
 
 NEVER = 1 << 60

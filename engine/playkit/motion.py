@@ -7,6 +7,8 @@ hides the jump when a late path replaces the one being drawn.
 from itertools import pairwise
 from math import hypot
 
+__all__ = ["Glide", "Path", "Point", "position", "timed"]
+
 Point = tuple[float, float]
 Path = list[list[int]]
 """Stops of `[tick, x, y]` in order of time, joined by straight lines. Never empty."""
@@ -39,7 +41,7 @@ def timed(stops: list[Point], tick: int, speed: float) -> Path:
 class Glide:
     """Follows a path exactly, and eases over to each new path in place of jumping to it."""
 
-    KEPT_PER_UPDATE = 0.85
+    _KEPT_PER_UPDATE = 0.85
 
     def __init__(self, path: Path, tick: float) -> None:
         self.point = position(path, tick)
@@ -57,7 +59,7 @@ class Glide:
             new_x, new_y = position(path, self._tick)
             gap_x, gap_y = self.point[0] - new_x, self.point[1] - new_y
         self._path, self._tick = path, tick
-        kept = self.KEPT_PER_UPDATE if hypot(gap_x, gap_y) > 0.1 else 0.0
+        kept = self._KEPT_PER_UPDATE if hypot(gap_x, gap_y) > 0.1 else 0.0
         self._gap = (gap_x * kept, gap_y * kept)
         x, y = x + self._gap[0], y + self._gap[1]
         self.velocity = (x - self.point[0], y - self.point[1])

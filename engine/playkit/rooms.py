@@ -6,7 +6,9 @@ from typing import Any, Generic, Literal, NamedTuple, cast, get_args
 from .clock import STEP
 from .host import Host
 from .match import View
-from .seat import Occupant, Seat
+from .seat import Occupant, Seat, as_received
+
+__all__ = ["Member", "Room", "Rooms"]
 
 CODE_LENGTH = 4
 NAME_LENGTH = 12
@@ -71,6 +73,7 @@ class OnlineSeat(Seat[View]):
 
     def act(self, action: object) -> None:
         if not self._over:
+            action = as_received(action)
             self._sent += 1
             self.unconfirmed += 1
             self._host._notify("room.send", type="act", id=self._sent, action=action)
@@ -121,7 +124,8 @@ class Rooms(Generic[View]):
         self.copied = False
         """Whether `share` put the link on the clipboard."""
         self._host = host
-        self._greeted = False
+        self._greeted: int | None = None
+        """Which of the hosts that the game has met was sent the hello."""
         self._welcome: dict[str, Any] = {}
         self._match: dict[str, Any] | None = None
         host._listen("room.message", self._hear)
@@ -133,8 +137,13 @@ class Rooms(Generic[View]):
 
     def update(self) -> None:
         """Once a host is there, this also takes back the seat that the player had before."""
-        if self.available and not self._greeted:
-            self._greeted = True
+        if self._greeted not in (None, self._host._meetings):
+            # The connection went with the last host. The new one may offer to resume it.
+            self._greeted = None
+            if self.status != "outside":
+                self._go_outside("unavailable")
+        if self.available and self._greeted is None:
+            self._greeted = self._host._meetings
             self._host._notify("room.hello")
 
     def create(self, name: str) -> None:
@@ -150,8 +159,8 @@ class Rooms(Generic[View]):
     def set_seats(self, count: int) -> None:
         self._send(type="seats", count=count)
 
-    def remove(self, member: int) -> None:
-        self._send(type="remove", member=member)
+    def remove(self, number: int) -> None:
+        self._send(type="remove", member=number)
 
     def start(self) -> None:
         self._send(type="start")
@@ -185,7 +194,7 @@ class Rooms(Generic[View]):
         if kind == "offer":
             self.name, self.invitation = message["name"], message["invitation"]
             if message["resuming"]:
-                self.status = "reconnecting"
+                self.status, self.problem = "reconnecting", None
         elif self.status == "outside":
             return
         elif kind == "welcome":

@@ -1,11 +1,18 @@
 """One player's place in a match, the same to a game's screens in practice and online."""
 
+import json
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple
 
 from .clock import STEPS_PER_SECOND
+from .errors import GameError
 from .match import Match, View
 from .table import Table
+
+__all__ = ["Occupant", "PracticeSeat", "Seat"]
+
+MAX_ACTION_BYTES = 960
+"""What is left of a message to the room server, once its other fields are in."""
 
 
 class Occupant(NamedTuple):
@@ -42,7 +49,10 @@ class Seat(ABC, Generic[View]):
 
 
 class PracticeSeat(Seat[View]):
-    """A seat at a match that runs right here, with a bot in every other seat."""
+    """A seat at a match that runs right here, with a bot in every other seat.
+
+    Actions and views pass through JSON, so that what works in practice works online.
+    """
 
     def __init__(self, match: Match[View], seed: int, number: int = 0) -> None:
         self._table = Table(match)
@@ -52,18 +62,50 @@ class PracticeSeat(Seat[View]):
                 self._table.seat_bot(seat, match.bot(seed * match.seats + seat))
         self.number = number
         self.occupants = [Occupant("", seat != number) for seat in range(match.seats)]
-        self.view = match.view(number)
         self.tick = 0.0
+        self._given: View | None = None
+        self._given_as = "null"
+        self._look()
 
     def act(self, action: object) -> None:
         match = self._table.match
         if match.outcome is None:
-            match.act(self.number, action)
-            self.view = match.view(self.number)
+            match.act(self.number, as_received(action))
+            self._look()
 
     def update(self) -> None:
         match = self._table.match
         self._updates += 1
         self.tick = self._updates * match.ticks_per_second / STEPS_PER_SECOND
         if self._table.advance(int(self.tick)):
-            self.view = match.view(self.number)
+            self._look()
+
+    def _look(self) -> None:
+        # The server finds news by comparing a view with the one before, which it does not copy.
+        if (now := _as_json(self._given, "A view")) != self._given_as:
+            before = json.loads(self._given_as)
+            keys = [repr(key) for key, part in json.loads(now).items() if part != before.get(key)]
+            raise GameError(
+                f"The rules changed {', '.join(keys) or 'a part'} of a view that they had given "
+                "out, so players online would not be told. Return a copy, such as list(self.cards)."
+            )
+        self._given = self._table.match.view(self.number)
+        if not isinstance(self._given, dict):
+            raise GameError(f"A match's view() returns a dict, not {self._given!r}.")
+        self._given_as = _as_json(self._given, "A view")
+        self.view = json.loads(self._given_as)
+
+
+def as_received(action: object) -> object:
+    """An action as the rules get it from a server, where a tuple has become a list."""
+    text = _as_json(action, "An action")
+    if (size := len(text.encode(errors="surrogatepass"))) > MAX_ACTION_BYTES:
+        raise GameError(f"An action takes at most {MAX_ACTION_BYTES} bytes as JSON, not {size}.")
+    return json.loads(text)
+
+
+def _as_json(value: object, what: str) -> str:
+    try:
+        return json.dumps(value, separators=(",", ":"), allow_nan=False, ensure_ascii=False)
+    except (TypeError, ValueError) as error:
+        raise GameError(f"{what} holds only JSON data: {error}.") from None

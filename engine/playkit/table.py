@@ -5,6 +5,8 @@ from typing import Generic
 
 from .match import NEVER, Bot, Match, View
 
+__all__ = ["Table"]
+
 _LOOK = object()
 
 

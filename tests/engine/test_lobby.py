@@ -134,6 +134,19 @@ def test_a_share_link_opens_the_lobby_with_the_code_and_name_filled_in():
     assert guest.text == "Online"
 
 
+def test_a_host_that_replaces_the_first_is_greeted_and_gives_the_seat_back(pair):
+    ana, _ = pair
+    ana.send("host", ["rooms"])
+    ana.step()
+    assert [sent["method"] for sent in ana.sent] == ["room.hello"]
+    assert "B C D F" not in ana.text
+    ana.tell(type="offer", name="Ana", invitation=None, resuming=True)
+    ana.room.drop(ana)
+    ana.room.resume(ana)
+    ana.exchange()
+    assert "B C D F" in ana.text
+
+
 def test_a_short_code_costs_no_try():
     guest = Guest()
     guest.click("Online")

@@ -1,5 +1,6 @@
 import pytest
 
+from playkit import GameError
 from playkit.match import Bot, Plan
 from playkit.motion import Glide, position, timed
 from playkit.seat import PracticeSeat
@@ -67,6 +68,43 @@ def test_a_practice_seat_keeps_the_match_rate_and_shows_actions_at_once():
         seat.update()
     assert (seat.tick, seat.view["counts"]) == (105, [2, 1, 2])
     assert [occupant.is_bot for occupant in seat.occupants] == [True, False, True]
+
+
+class Notebook(Race):
+    """Shows each action, in whatever way `show` says."""
+
+    def __init__(self, show):
+        super().__init__(2, 0)
+        self.notes, self.show = [], show
+
+    def act(self, seat, action):
+        self.notes.append(action)
+
+    def view(self, seat):
+        return self.show(self.notes)
+
+
+def test_practice_passes_actions_and_views_through_json_as_a_server_does():
+    match = Notebook(lambda notes: {"notes": tuple(notes), "scores": {0: 5}})
+    seat = PracticeSeat(match, seed=0)
+    seat.act((3, 4))
+    assert match.notes == [[3, 4]]
+    assert seat.view == {"notes": [[3, 4]], "scores": {"0": 5}}
+
+
+@pytest.mark.parametrize(
+    ("show", "action", "message"),
+    [
+        (lambda notes: {"turn": 0, "notes": notes}, 1, "changed 'notes' of a view"),
+        (lambda notes: {"notes": set(notes)}, 1, "A view holds only JSON data"),
+        (list, 1, "returns a dict, not"),
+        (lambda _: {}, float("nan"), "An action holds only JSON data"),
+        (lambda _: {}, "ñ" * 500, "at most 960 bytes"),
+    ],
+)
+def test_practice_refuses_what_would_fail_only_online(show, action, message):
+    with pytest.raises(GameError, match=message):
+        PracticeSeat(Notebook(show), seed=0).act(action)
 
 
 def test_a_path_is_walked_at_its_speed_and_rests_at_both_ends():
