@@ -49,7 +49,9 @@ class LiveMatch:
     def act(self, seat: int, action_id: int, action: object) -> None:
         self._confirmations[seat] = action_id
         self._acted_at = self.match.tick
-        self.match.act(seat, action)
+        # An action can end the match, and the room learns of that only on the next tick.
+        if self.match.outcome is None:
+            self.match.act(seat, action)
 
     def advance(self, now: float) -> dict[int, str]:
         """Catch up with `now`, and return a message for each seat that has news."""

@@ -1,6 +1,6 @@
 """What clients say to the room server, and the parser that admits nothing else.
 
-Every message is one JSON object with a "type". docs/online.md lists them, with the answers.
+Every message is one JSON object with a "type". docs/room-server.md lists them, with the answers.
 """
 
 import json
