@@ -4,15 +4,14 @@ import posixpath
 import re
 from collections.abc import Iterator
 from hashlib import sha256
-from types import ModuleType
 from typing import Any
 
 from playbridge.room import Rules
-from playkit.errors import GameError
 from playkit.folder import line_of_key, read_text
 from playkit.match import Match
 
 from .errors import ToolError
+from .game_code import running
 from .project import GameFolder
 
 # Not `ast`, so that hosts with different Pythons follow the same imports.
@@ -25,14 +24,18 @@ def rules_of(game: GameFolder) -> Rules:
 
 def match_class(game: GameFolder) -> type[Match[Any]]:
     module, name = _named_match(game)
-    found = getattr(import_or_explain(game, module), name, None)
+    with running(game):
+        found = getattr(game.import_module(module), name, None)
     if not (isinstance(found, type) and issubclass(found, Match)):
         raise _mistake(game, f"{module} has no subclass of playkit.match.Match called {name}.")
     missing = sorted(found.__abstractmethods__)
-    if not getattr(found, "seat_counts", ()):
+    if not (counts := getattr(found, "seat_counts", ())):
         missing.append("seat_counts")
     if missing:
         raise _mistake(game, f"{name} must also define {', '.join(missing)}.")
+    if not (isinstance(counts, tuple | list) and all(type(n) is int and n > 0 for n in counts)):
+        problem = f"{name}.seat_counts is a tuple such as (2,) or (3, 4, 5), not {counts!r}."
+        raise _mistake(game, problem)
     return found
 
 
@@ -51,16 +54,6 @@ def fingerprint(game: GameFolder) -> str:
             pending += _imported_by(game, file, sources[file])
     listing = "\0".join(f"{file}\0{sources[file]}" for file in sorted(sources))
     return sha256(listing.encode()).hexdigest()[:16]
-
-
-def import_or_explain(game: GameFolder, module: str) -> ModuleType:
-    try:
-        return game.import_module(module)
-    except SyntaxError as error:
-        problem = f"{module} does not run in this Python: {error}"
-    except (ImportError, GameError) as error:
-        problem = f"{module} cannot be imported: {error}"
-    raise ToolError(problem, game.path)
 
 
 def _named_match(game: GameFolder) -> tuple[str, str]:

@@ -1,13 +1,12 @@
 """Hands `playtest` the built games, and the user its findings."""
 
-import traceback
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 import click
 
-from playkit.errors import GameError, did_you_mean
+from playkit.errors import did_you_mean
 from playkit.runner import find_game
 from playtest.cover import make_cover
 from playtest.exports import as_json, as_junit
@@ -21,11 +20,17 @@ from . import progress
 from .builder import Builder
 from .errors import CheckError, ToolError, shown_path
 from .files import write_atomically
+from .game_code import running
 from .project import GameFolder, Project
 from .templates import render
 
 _COLOURS = {"failed": "red", "new": "yellow", "approved": "blue", "passed": "green"}
 _REPORTS = ("report.html", "report.json", "junit.xml")
+_ABOUT_NEW_PICTURES = """\
+A new picture has no baseline to be compared with. Look at the report, then run again with:
+  --approve     to keep the new pictures as baselines
+  --existing    to check only the pictures that have one
+  --allow-new   to take them all, and not fail for the new ones"""
 
 
 def check(
@@ -91,11 +96,9 @@ def _suite(game: GameFolder, built: bytes, baselines: Path | None) -> Suite:
     has_scenes = "scenes.py" in game.files or "scenes/__init__.py" in game.files
     if not has_scenes:
         progress.warn(f"{game.slug} has no scenes.py, so only its first frame is checked.")
-    try:
+    with running(game):
         game_class = find_game(game.import_module("main"))
         declared = Declared.read(game.import_module("scenes") if has_scenes else None)
-    except Exception as error:
-        raise _placed(error, game) from None
     return Suite(
         slug=game.slug,
         game=game_class,
@@ -105,22 +108,6 @@ def _suite(game: GameFolder, built: bytes, baselines: Path | None) -> Suite:
         declared=declared,
         baselines=baselines / game.slug if baselines else game.path / "baselines",
     )
-
-
-def _placed(error: Exception, game: GameFolder) -> ToolError:
-    """At the last line of the game's own that led to it."""
-    if isinstance(error, SyntaxError) and error.filename:
-        return ToolError(f"SyntaxError: {error.msg}", Path(error.filename), error.lineno)
-    problem = str(error) if isinstance(error, GameError) else f"{type(error).__name__}: {error}"
-    if isinstance(error, ModuleNotFoundError) and (needed := game.manifest.dependencies):
-        problem += (
-            ". Scenes run in your own Python, so install the game's dependencies there too: "
-            f"{', '.join(needed)}."
-        )
-    for frame in reversed(traceback.extract_tb(error.__traceback__)):
-        if Path(frame.filename).is_relative_to(game.path.resolve()):
-            return ToolError(problem, Path(frame.filename), frame.lineno)
-    return ToolError(problem, game.path / "scenes.py")
 
 
 def _check_choices(suites: Sequence[Suite], choices: Choices) -> None:
@@ -171,4 +158,4 @@ def _sum_up(run: Run, report: Path) -> None:
     summary = click.style(run.summary, fg=_COLOURS[worst], bold=True)
     click.echo(f"\n{summary} in {run.seconds:.0f} s. Report: {shown_path(report)}")
     if run.counts["new"]:
-        click.echo("New pictures have no baseline. Look at them, then run again with --approve.")
+        click.echo(_ABOUT_NEW_PICTURES)

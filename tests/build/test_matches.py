@@ -53,7 +53,7 @@ def test_json_has_each_rate_and_its_interval(balance):
     assert (result.exit_code, report["seed"], list(report["first_wins"])) == (0, 3, ["2", "3"])
     cell = report["rows"][0]["seats"]["2"]
     assert cell["interval"][0] < report["first_wins"]["2"] < cell["interval"][1]
-    assert cell["matches"] == 20
+    assert (cell["matches"], report["format"]) == (20, 1)
 
 
 def test_a_missed_target_fails_after_printing_the_table(balance):
@@ -69,7 +69,12 @@ def test_a_missed_target_fails_after_printing_the_table(balance):
         ({"game.toml": 'title = "Race"\nmatch = "rule:Race"'}, "no module rule"),
         ({"game.toml": 'title = "Race"\nmatch = "rules:Counter"'}, "game.toml:2: rules has no"),
         ({"rules.py": "from playkit.match import Match\nclass Race(Match): ..."}, "seat_counts"),
-        ({"tuning.py": "import nothing_such"}, "rules cannot be imported"),
+        ({"tuning.py": "import nothing_such"}, "tuning.py:1: ModuleNotFoundError"),
+        ({"tuning.py": "LAPS = laps"}, "tuning.py:1: NameError"),
+        ({"tuning.py": "LAPS = ("}, "tuning.py:1: SyntaxError in your own Python"),
+        ({"rules.py": FILES["rules.py"].replace("(2, 3)", "(2)")}, "such as (2,)"),
+        ({"balance.py": FILES["balance.py"] + "ROWS *= 2"}, "'first_wins' is taken"),
+        ({"balance.py": FILES["balance.py"].replace("first_wins", "seed")}, "'seed' is taken"),
         ({"balance.py": None}, "no balance.py"),
         ({"balance.py": "ROWS = [1]"}, "Define ROWS"),
     ],

@@ -10,6 +10,7 @@ from typing import Any
 from PIL import Image
 
 from playkit import Game
+from playkit.checked_canvas import draw_checked
 from playkit.scenes import Box, Scene
 
 from .browsers import TALLEST_WINDOW
@@ -43,12 +44,14 @@ def rehearse(scene: Scene, game: type[Game], screen: Screen, language: str) -> T
         size = (screen.width, screen.height)
         player = scene.play(game, language=language, screen=size, touch=screen.touch)
         snapshot = json.loads(json.dumps(player.game.snapshot()))
+        # The browser would refuse a bad colour too, but could not name its line.
+        draw_checked(player.game)
         return Take(scene, player.recording(), snapshot, player.html)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         return python_problem(error)
 
 
-def python_problem(error: Exception) -> Problem:
+def python_problem(error: BaseException) -> Problem:
     """The traceback from below the QA code that caught it."""
     below = error.__traceback__ and error.__traceback__.tb_next
     return Problem("exception", "".join(traceback.format_exception(type(error), error, below)))

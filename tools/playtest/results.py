@@ -1,5 +1,6 @@
 """What a QA run found."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -28,6 +29,8 @@ ProblemKind = Literal[
     "browser",
 ]
 
+_GAMES_LINE = re.compile(r'^  File "(?:.*[/\\])?(games[/\\].+)", line (\d+)', re.MULTILINE)
+
 
 class Problem(NamedTuple):
     kind: ProblemKind
@@ -35,8 +38,12 @@ class Problem(NamedTuple):
 
     @property
     def headline(self) -> str:
-        lines = self.text.strip().splitlines() or [""]
-        return lines[-1 if self.kind == "exception" else 0]
+        """Of a traceback: the exception, after the last line of the game's own that led to it."""
+        _, is_traceback, end = self.text.rpartition('\n  File "')
+        lines = end.splitlines()[1:] if is_traceback else end.strip().splitlines()
+        first = next((line for line in lines if not line.startswith(" ")), "")
+        places = [f"{file}:{line}: " for file, line in _GAMES_LINE.findall(self.text)]
+        return "".join([*places[-1:], first])
 
 
 @dataclass

@@ -9,6 +9,8 @@ from playkit.balance import Row
 
 from ..errors import CheckError, ToolError
 
+_OWN_KEYS = ("format", "game", "matches", "seed", "rows")
+
 
 @click.command("balance")
 @click.argument("name", metavar="GAME")
@@ -22,7 +24,7 @@ from ..errors import CheckError, ToolError
 @click.option("--seed", type=int, default=0, show_default=True, help="Picks the matches.")
 @click.option("--json", "as_json", is_flag=True, help="Print JSON in place of the table.")
 def command(name: str, matches: int, seed: int, as_json: bool) -> None:
-    """Have a game's bots play its real rules, and print how often each side wins."""
+    """Play a game's bots against each other, and print who wins."""
     from playtest import balance, balance_report
 
     from .. import progress
@@ -37,7 +39,7 @@ def command(name: str, matches: int, seed: int, as_json: bool) -> None:
     except balance.EndlessMatchError as error:
         raise CheckError(str(error)) from None
     if as_json:
-        run = {"game": game.slug, "matches": matches, "seed": seed}
+        run = {"format": 1, "game": game.slug, "matches": matches, "seed": seed}
         click.echo(json.dumps(run | balance_report.as_json(results), indent=2))
     else:
         click.echo(f"{game.slug}: {matches:,} matches a size, seed {seed}, 95% intervals\n")
@@ -47,15 +49,20 @@ def command(name: str, matches: int, seed: int, as_json: bool) -> None:
 
 
 def _rows_in(folder: Path) -> Sequence[Row]:
-    from ..matches import import_or_explain
+    from ..game_code import running
     from ..project import GameFolder
 
     game = GameFolder(folder)
     if "balance.py" not in game.files:
         raise ToolError("This game has no balance.py, which says what to measure.", folder)
-    rows = getattr(import_or_explain(game, "balance"), "ROWS", None)
+    with running(game):
+        rows = getattr(game.import_module("balance"), "ROWS", None)
     if not (rows and isinstance(rows, Sequence) and all(isinstance(row, Row) for row in rows)):
         raise ToolError(
             "Define ROWS here, as a list of playkit.balance.Row.", folder / "balance.py"
         )
+    keys = [*_OWN_KEYS, *(row.key for row in rows)]
+    if taken := [key for key in keys if keys.count(key) > 1]:
+        problem = f"The key {taken[0]!r} is taken in the JSON report. Give the row another."
+        raise ToolError(problem, folder / "balance.py")
     return rows

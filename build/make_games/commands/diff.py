@@ -85,6 +85,7 @@ def command(
         _write_difference(comparison, out)
     if as_json:
         details = {
+            "format": 1,
             "same": same,
             "summary": summary,
             "sizes": [comparison.before.size, comparison.after.size],
