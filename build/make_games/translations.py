@@ -6,7 +6,8 @@ from string import Formatter
 from playkit.errors import did_you_mean
 from playkit.folder import line_of_key, read_strings, read_text
 
-from .errors import ToolError
+from . import progress
+from .errors import ToolError, shown_path
 from .project import GameFolder
 
 _ASKS_FOR_TEXT = re.compile(r"""^[^#]*?\bself\.text\(\s*["']([\w.-]+)["']\s*[,)]""")
@@ -31,11 +32,15 @@ def _check_files(game: GameFolder) -> None:
     present = [name for name in game.files if re.fullmatch(r"strings/[^/]+\.toml.*", name, re.I)]
     wanted = [f"strings/{language}.toml" for language in manifest.languages]
     missing = [name for name in wanted if name not in present]
+    spare = [name for name in present if name not in wanted]
     if present and missing:
-        spare = [name for name in present if name not in wanted]
         mend = f"Rename {spare[0]}, or correct `languages`." if spare else "Write it."
         problem = f"The game's languages need {missing[0]}, which is not there. {mend}"
         raise ToolError(problem, manifest.path, line_of_key(manifest.path, "languages"))
+    for name in spare:
+        if unlisted := re.fullmatch(r"strings/([a-z]{2,3}(-\w+)*)\.toml", name):
+            mend = f'Add "{unlisted[1]}" to `languages` in game.toml.'
+            progress.warn(f"{shown_path(game.files[name])} is not shipped. {mend}")
 
 
 def _placeholders(game: GameFolder, language: str, key: str, text: str) -> set[str]:
