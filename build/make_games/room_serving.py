@@ -36,9 +36,13 @@ def online_games(project: Project, output: Path) -> list[Rules]:
 
 def point_at_own_rooms(games: Collection[Rules], name: str, page: bytes) -> bytes:
     """The files stay fit for a static host: only the copy that is served names this server."""
-    if name not in (f"play/{rules.game}.html" for rules in games):
-        return page
-    return _GAME_TAG.sub(rb'\1 rooms="..%b">' % PATH.encode(), page)
+    if name == "index.html" or name.startswith("play/"):
+        for rules in games:
+            badge = f'data-online="{rules.game}"'.encode()
+            page = page.replace(badge + b" hidden", badge)
+            if name == f"play/{rules.game}.html":
+                page = _GAME_TAG.sub(rb'\1 rooms="..%b">' % PATH.encode(), page)
+    return page
 
 
 def backend_for(redis_url: str | None) -> Backend:
