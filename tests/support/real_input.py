@@ -1,5 +1,7 @@
 """Keys and fingers as Chromium's own input events, which take the same path as a player's."""
 
+from playtest.frames import next_frame
+
 ARROWS = ("Left", "Up", "Right", "Down")
 
 
@@ -41,10 +43,6 @@ def mouse(driver, phase, x, y, button="left"):
 def click(driver, x, y):
     mouse(driver, "Pressed", x, y)
     mouse(driver, "Released", x, y)
-
-
-def next_frame(driver):
-    driver.execute_async_script("requestAnimationFrame(() => requestAnimationFrame(arguments[0]))")
 
 
 def centre_of(embedding, selector):

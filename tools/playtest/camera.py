@@ -13,6 +13,7 @@ from selenium.common.exceptions import JavascriptException, WebDriverException
 
 from .browsers import emulate
 from .embedding import Embedding
+from .frames import next_frame
 
 _OWN_PAGES = ("/host.html", "/host-kit.js", "/game.html")
 # The game's own reports already cover the console, exceptions and refused requests.
@@ -22,9 +23,6 @@ const [options, done] = arguments;
 (async () => FUNCTION(JSON.parse(options)))().then(
   (result) => done(JSON.stringify({ result })),
   (error) => done(JSON.stringify({ error: error.message })));"""
-_WINDOW_SIZE = """
-const done = arguments[0];
-requestAnimationFrame(() => requestAnimationFrame(() => done([innerWidth, innerHeight])));"""
 
 
 class Screen(NamedTuple):
@@ -112,7 +110,8 @@ class Camera:
         # These windows have a least size and toolbars, so the frame takes a corner of a larger one.
         self.driver.set_window_size(max(width, 600) + 40, height + 160)
         for _ in range(100):
-            room = self.driver.execute_async_script(_WINDOW_SIZE)
+            next_frame(self.driver)
+            room = self.driver.execute_script("return [innerWidth, innerHeight]")
             if room[0] >= width and room[1] >= height:
                 return
         raise WebDriverException(f"The window holds {room[0]}×{room[1]}, not {width}×{height}.")

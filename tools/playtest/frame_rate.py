@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from .camera import Camera
+from .frames import next_frame
 
 _WARM_UP_SECONDS = 0.3
 _FEWEST_FRAMES = 5
 _LONGEST_WAIT_SECONDS = 60
-_TWO_FRAMES = "requestAnimationFrame(() => requestAnimationFrame(arguments[0]))"
 
 
 class Spread(NamedTuple):
@@ -31,7 +31,7 @@ class Spread(NamedTuple):
 class FrameRate:
     renderer: str
     frames: int
-    """None at all for a page that is waiting for input."""
+    """0 for a page that is waiting for input."""
     frame: Spread
     """From one frame to the next."""
     python: Spread
@@ -83,6 +83,6 @@ def measure_frame_rate(
 
 def _take_frames(camera: Camera, seconds: float) -> dict[str, list[float]]:
     time.sleep(seconds)
-    camera.driver.execute_async_script(_TWO_FRAMES)
+    next_frame(camera.driver)
     times = camera.embedding.request("qa.frames")
     return {name: times[name] for name in ("intervals", "python", "work")}

@@ -2,21 +2,14 @@
 
 import pytest
 
-pytestmark = pytest.mark.browser
+from playtest.frames import HAND_CRANKED_SCREEN
 
-HAND_CRANKED_SCREEN = """
-if (parent !== window) {
-  let waiting = [], now = 0;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.crank = (frames, milliseconds) => {
-    while (frames--) { now += milliseconds; for (const call of waiting.splice(0)) call(now); }
-  };
-}"""
+pytestmark = pytest.mark.browser
 
 
 @pytest.fixture
 def cranked(embedding, probe_file, before_scripts):
-    before_scripts(HAND_CRANKED_SCREEN)
+    before_scripts(f"if (parent !== window) {HAND_CRANKED_SCREEN}")
     embedding.open(probe_file)
     crank(embedding, 1, 0)
     return embedding

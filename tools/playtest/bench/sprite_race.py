@@ -12,25 +12,20 @@ from selenium.webdriver.remote.webdriver import WebDriver
 
 from ..browsers import chromium, emulate
 from ..embedding import Embedding
+from ..frames import HAND_CRANKED_SCREEN
 from ..loopback import Loopback
 
 GAME_FOLDER = Path(__file__).with_name("sprites")
 COUNTS = (200, 2000, 20_000)
 
-_HAND_CRANKED_SCREEN = """{
-  let waiting = [], now = 0;
-  window.requestAnimationFrame = (callback) => waiting.push(callback);
-  window.timeFrame = () => {
-    const start = performance.now();
-    now += 1000 / 60;
-    for (const callback of waiting.splice(0)) callback(now);
-    const issued = performance.now();
-    document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
-    return [performance.now() - start, issued - start];
-  };
-}"""
 # The clock is coarse, so each sample is the mean of ten frames.
-_TIME_TEN_FRAMES = """const frames = Array.from({ length: 10 }, timeFrame);
+_TIME_TEN_FRAMES = """const frames = Array.from({ length: 10 }, () => {
+  const start = performance.now();
+  crank(1, 1000 / 60);
+  const issued = performance.now();
+  document.querySelector("canvas").getContext("2d").getImageData(0, 0, 1, 1);
+  return [performance.now() - start, issued - start];
+});
 return [0, 1].map((column) => frames.reduce((sum, frame) => sum + frame[column], 0) / 10);"""
 
 
@@ -50,7 +45,7 @@ class Lap(NamedTuple):
 def race(game: bytes, host_kit: str) -> dict[int, Lap]:
     with Loopback() as server, chromium() as driver:
         emulate(driver, 1280, 720)
-        script = {"source": _HAND_CRANKED_SCREEN}
+        script = {"source": HAND_CRANKED_SCREEN}
         driver.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", script)
         server.serve("/plain.js", (GAME_FOLDER / "plain.js").read_bytes())
         plain_page = server.serve("/plain.html", '<body><script src="plain.js"></script>')
