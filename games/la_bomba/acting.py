@@ -16,53 +16,90 @@ CAGE_FALL = 0.35
 _ELBOW_ROOM = 112
 _STEP_LENGTH = 13
 _STARTLED_FOR = 1.3
+_HOP_SECONDS = 0.34
 
 
-def act(actor: Actor, seat: int, company: Company) -> None:
-    """Bring one actor up to date, once a step."""
+class Troupe:
+    """Moves the actors every step, and gives them new parts only when something has happened."""
+
+    def __init__(self, company: Company) -> None:
+        self._company = company
+        self._cue: object = None
+        self._focus: int | None = None
+        self.actors = [_cast(seat, company) for seat in company.seats]
+
+    def update(self) -> None:
+        company, playing = self._company, self._company.playing
+        view, age = playing.view, playing.phase_seconds
+        hands_off = view["phase"] == "over" and age > 0.6
+        holding = [playing.is_holding(seat) and not hands_off for seat in company.seats]
+        cue = (view, holding, age < _STARTLED_FOR, company.game.language, *playing.seat.occupants)
+        if cue != self._cue:
+            self._cue, self._focus = cue, _centre_of_attention(company)
+            for seat, actor in enumerate(self.actors):
+                actor.holding = holding[seat]
+                _take_part(actor, seat, self._focus, company)
+
+        spots = [playing.position(seat) for seat in company.seats]
+        watched = None if self._focus is None or view["phase"] == "briefing" else spots[self._focus]
+        for seat, actor in enumerate(self.actors):
+            actor.spot, actor.velocity = spots[seat], playing.velocity(seat)
+            if view["players"][seat]["out"]:
+                falling = actor.spotlit and view["phase"] == "verdict"
+                actor.cage_drop = min(1.0, age / CAGE_FALL) ** 2 if falling else 1.0
+            if not actor.chained:
+                _step_aside(actor, spots[:seat] + spots[seat + 1 :])
+            _animate(actor, age, watched)
+
+
+def _cast(seat: int, company: Company) -> Actor:
     playing = company.playing
-    view, age = playing.view, playing.phase_seconds
-    phase = view["phase"]
-    focus = _centre_of_attention(company)
-    _move(actor, seat, company)
-    actor.holding = playing.is_holding(seat) and not (phase == "over" and age > 0.6)
-    actor.lever += (actor.holding - actor.lever) * 0.45
-    actor.spotlit = seat == focus
-    startled = actor.spotlit and phase == "failed" and age < _STARTLED_FOR
-    actor.shocked = startled and seat == company.you and company.was_shocked
-    actor.hop = 20 * sin(age / 0.34 * pi) if startled and age < 0.34 else 0
-    if view["players"][seat]["out"]:
-        falling = actor.spotlit and phase == "verdict"
-        actor.cage_drop = min(1.0, age / CAGE_FALL) ** 2 if falling else 1.0
-
-    actor.pose, actor.mood = (
-        (figure.RECOIL, "startled") if startled else _bearing(actor, seat, focus, company)
+    switch = playing.view["players"][seat]["switch"]
+    return Actor(
+        company.character(seat),
+        playing.position(seat),
+        (switch[0], switch[1]) if switch else None,
+        chained=seat != playing.view["free"],
     )
-    speed = hypot(*actor.velocity)
-    actor.walked += speed
-    if speed > 0.5 and not (actor.holding or startled):
-        actor.pose = figure.WALK[int(actor.walked / _STEP_LENGTH) % len(figure.WALK)]
-        _face(actor, actor.velocity[0] * 20)
-    elif actor.holding and actor.switch:
-        actor.facing = -1 if actor.switch[0] > 0 else 1
-    elif focus is not None and not actor.spotlit and phase != "briefing":
-        _face(actor, playing.position(focus)[0] - actor.spot[0])
-    elif not startled:
-        _face(actor, -actor.spot[0])
+
+
+def _take_part(actor: Actor, seat: int, focus: int | None, company: Company) -> None:
+    phase, age = company.playing.view["phase"], company.playing.phase_seconds
+    actor.spotlit = seat == focus
+    actor.startled = actor.spotlit and phase == "failed" and age < _STARTLED_FOR
+    actor.shocked = actor.startled and seat == company.you and company.was_shocked
+    actor.stance, actor.mood = _bearing(actor, seat, focus, company)
     actor.tag = None if phase == "over" else _tag(actor, seat, company)
 
 
-def _move(actor: Actor, seat: int, company: Company) -> None:
-    playing = company.playing
-    (x, y), (speed_x, speed_y) = playing.position(seat), playing.velocity(seat)
-    if not actor.chained and actor.cage_drop is None:
-        idle = not (speed_x or speed_y or playing.is_holding(seat))
-        others = [playing.position(other) for other in company.seats if other != seat]
-        wanted = _clearance(x, y, others) if idle else 0.0
+def _animate(actor: Actor, age: float, watched: Point | None) -> None:
+    actor.lever += (actor.holding - actor.lever) * 0.45
+    actor.hop = 20 * sin(age / _HOP_SECONDS * pi) if actor.startled and age < _HOP_SECONDS else 0
+    speed = hypot(*actor.velocity)
+    actor.walked += speed
+    actor.pose = actor.stance
+    if actor.startled:
+        return
+    if actor.holding and actor.switch:
+        actor.facing = -1 if actor.switch[0] > 0 else 1
+        return
+    if speed > 0.5:
+        actor.pose = figure.WALK[int(actor.walked / _STEP_LENGTH) % len(figure.WALK)]
+        towards = actor.velocity[0] * 20
+    else:
+        towards = (watched[0] if watched and not actor.spotlit else 0) - actor.spot[0]
+    if abs(towards) > 8:
+        actor.facing = 1 if towards > 0 else -1
+
+
+def _step_aside(actor: Actor, others: list[Point]) -> None:
+    (x, y), (speed_x, speed_y) = actor.spot, actor.velocity
+    if actor.cage_drop is None:
+        wanted = 0.0 if speed_x or speed_y or actor.holding else _clearance(x, y, others)
         shuffle = max(-3.0, min(3.0, wanted - actor.sidestep))
         actor.sidestep += shuffle
-        speed_x += shuffle
-    actor.spot, actor.velocity = (x + actor.sidestep, y), (speed_x, speed_y)
+        actor.velocity = (speed_x + shuffle, speed_y)
+    actor.spot = (x + actor.sidestep, y)
 
 
 def _clearance(x: float, y: float, others: list[Point]) -> float:
@@ -72,11 +109,6 @@ def _clearance(x: float, y: float, others: list[Point]) -> float:
             beside = other_x + copysign(_ELBOW_ROOM, x - other_x)
             return (beside if abs(beside) < WALL - 60 else 2 * other_x - beside) - x
     return 0.0
-
-
-def _face(actor: Actor, towards: float) -> None:
-    if abs(towards) > 8:
-        actor.facing = 1 if towards > 0 else -1
 
 
 def _centre_of_attention(company: Company) -> int | None:
@@ -93,6 +125,8 @@ def _centre_of_attention(company: Company) -> int | None:
 def _bearing(actor: Actor, seat: int, focus: int | None, company: Company) -> tuple[Pose, Mood]:
     view, age = company.playing.view, company.playing.phase_seconds
     phase, out = view["phase"], view["players"][seat]["out"]
+    if actor.startled:
+        return figure.RECOIL, "startled"
     if actor.holding:
         return figure.HOLD, "wary" if phase == "call" else "strain"
     if reveal := view["reveal"]:

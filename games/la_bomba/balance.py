@@ -1,7 +1,6 @@
 """The rows of `make-games balance la-bomba`: the shipped bots, then other ways to play."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 
 from playkit.balance import Row
@@ -118,8 +117,8 @@ def _with(change: Callable[[Numbers], Numbers]) -> Callable[[int, int], Bomb]:
     return lambda seats, seed: Bomb(seats, seed, changed[seats])
 
 
-_NO_SHOCKS = _with(lambda numbers: replace(numbers, shock_chance=(0, 0, 0)))
-_ANYONE_SABOTAGES = _with(lambda numbers: replace(numbers, free_may_sabotage=True))
+_NO_SHOCKS = _with(lambda numbers: numbers._replace(shock_chance=(0, 0, 0)))
+_ANYONE_SABOTAGES = _with(lambda numbers: numbers._replace(free_may_sabotage=True))
 _RARELY = (0.0, 0.2)
 _side_row = partial(Row, match=Bomb, measure=saboteurs_won, share=0.15)
 

@@ -50,9 +50,12 @@ class Company:
     def should_betray(self) -> bool:
         """The saboteur's cue, early by the time that a person takes to react."""
         playing = self.playing
-        holding = playing.view["phase"] == "hold" and playing.is_holding(self.you)
-        due = playing.phase_progress >= self.risky_from - 0.06
-        return playing.view["you"]["saboteur"] and holding and due
+        return (
+            playing.view["you"]["saboteur"]
+            and playing.view["phase"] == "hold"
+            and playing.is_holding(self.you)
+            and playing.phase_progress >= self.risky_from - 0.06
+        )
 
     @property
     def was_shocked(self) -> bool:

@@ -1,37 +1,26 @@
-"""Keys and fingers, turned into the player's wishes."""
+"""The keys and the gamepad's buttons, and what the screens call them."""
 
-from playkit import Actions, Input
+from playkit import Actions
 
-from .art.camera import Camera
-from .playing import Playing
+_PAD_CHOICES = ("L1", "X", "Y", "B", "R1")
+"""Nobody, and then each suspect. A is left out, since it may still be down from the hold."""
 
 ACTIONS = Actions(
-    left="ArrowLeft KeyA",
-    right="ArrowRight KeyD",
-    up="ArrowUp KeyW",
-    down="ArrowDown KeyS",
-    hold="Space",
-    confirm="Enter NumpadEnter",
-    pause="Escape KeyP",
-    **{f"choice_{digit}": f"Digit{digit} Numpad{digit}" for digit in range(5)},
+    left="ArrowLeft KeyA PadLeft StickLeft",
+    right="ArrowRight KeyD PadRight StickRight",
+    up="ArrowUp KeyW PadUp StickUp",
+    down="ArrowDown KeyS PadDown StickDown",
+    hold="Space PadA",
+    confirm="Enter NumpadEnter PadA",
+    pause="Escape KeyP PadStart",
+    leave="PadSelect",
+    **{f"choice_{n}": f"Digit{n} Numpad{n} Pad{button}" for n, button in enumerate(_PAD_CHOICES)},
 )
 
-_DRAG_STEPS = 8
-"""A dragging finger sends a new goal this often, which stays within the server's rate limit."""
-
-
-class Walker:
-    """Walks with the keys, to a tap, or after a dragging finger."""
-
-    def __init__(self, playing: Playing) -> None:
-        self._playing = playing
-        self._rest = 0
-
-    def update(self, controls: Input, camera: Camera) -> None:
-        self._playing.steer(controls.axis("left", "right"), controls.axis("up", "down"))
-        self._rest -= 1
-        if controls.pointers:
-            pointer = controls.pointers[-1]
-            if pointer.pressed or self._rest <= 0:
-                self._rest = _DRAG_STEPS
-                self._playing.walk_to(*camera.floor_at(pointer.x, pointer.y))
+KEY_NAMES = {"confirm": "Enter", **{f"choice_{n}": str(n) for n in range(len(_PAD_CHOICES))}}
+PAD_NAMES = {
+    "confirm": "A",
+    "pause": "Start",
+    "leave": "Select",
+    **{f"choice_{n}": button for n, button in enumerate(_PAD_CHOICES)},
+}

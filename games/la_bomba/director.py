@@ -4,10 +4,10 @@ from functools import partial
 from math import ceil, exp
 
 from . import sounds
-from .acting import CAGE_FALL, act
+from .acting import CAGE_FALL, Troupe
 from .art import effects, endings
 from .art.palette import ALARM, AMBER, FROST, LIVE
-from .art.tableau import Actor, Effect, Meter, Tableau
+from .art.tableau import Effect, Meter, Tableau
 from .company import Company
 from .floor import WALL
 from .numbers import SECOND
@@ -23,29 +23,20 @@ class Director:
         self._company = company
         self._game, self._playing = company.game, company.playing
         self._pulse = Pulse(company.game)
+        self._troupe = Troupe(company)
         self._heard: dict[str, object] = {}
-        self.tableau = Tableau([self._cast(seat) for seat in company.seats])
+        self._heard_from: dict[int, tuple[bool, float, bool]] = {}
+        self.tableau = Tableau(self._troupe.actors)
         self.update()
-
-    def _cast(self, seat: int) -> Actor:
-        view = self._playing.view
-        switch = view["players"][seat]["switch"]
-        return Actor(
-            self._company.character(seat),
-            self._playing.position(seat),
-            (switch[0], switch[1]) if switch else None,
-            chained=seat != view["free"],
-        )
 
     def update(self, *, panel_open: bool = False) -> None:
         playing, tableau = self._playing, self.tableau
         first, last = playing.view["fuse"]
         burning = first > last
-        self._pulse.update(playing.bomb_seconds if burning else None)
-        for seat, actor in enumerate(tableau.actors):
-            act(actor, seat, self._company)
-        tableau.time += self._game.dt
         tableau.seconds = playing.bomb_seconds
+        self._pulse.update(tableau.seconds if burning else None)
+        self._troupe.update()
+        tableau.time += self._game.dt
         tableau.hands = playing.view["hands"]
         tableau.pulse = self._pulse.glow
         tableau.light = self._light(burning)
@@ -54,6 +45,7 @@ class Director:
         tableau.shake = self._shake()
         self._stage_effects()
         self._play_sounds()
+        self._play_players_sounds()
 
     # Light
 
@@ -126,20 +118,28 @@ class Director:
         if self._changed("charge", charge) and charge >= 0:
             play(sounds.CHARGE, pitch=2 ** (charge / _CHARGE_STEPS))
         racing = phase in ("failed", "verdict", "rundown")
-        if self._changed("clock", ceil(playing.bomb_seconds)) and racing:
+        if self._changed("clock", ceil(self.tableau.seconds)) and racing:
             play(sounds.RACING, pitch=1 + 0.3 * playing.phase_progress)
-        if self._changed("caged", sum(actor.cage_drop == 1 for actor in self.tableau.actors)):
+        if self._changed("caged", [actor.cage_drop for actor in self.tableau.actors].count(1)):
             play(sounds.CAGE)
         if self._changed("revealed", self.is_revealing):
             play(sounds.REVEAL)
+
+    def _play_players_sounds(self) -> None:
+        view, play = self._playing.view, self._game.play
         for seat, actor in enumerate(self.tableau.actors):
+            now = (actor.holding, actor.walked // _CLINK_EVERY, view["players"][seat]["decided"])
+            before = self._heard_from.get(seat, now)
+            self._heard_from[seat] = now
+            if now == before:
+                continue
+            (held, had_clinked, had_decided), (holding, clinked, decided) = before, now
             pan, volume = actor.spot[0] / WALL * 0.7, 1 if seat == self._company.you else 0.55
-            if self._changed(f"hand {seat}", actor.holding) and phase == "call":
-                play(sounds.GRIP, volume=volume, pitch=1 if actor.holding else 0.7, pan=pan)
-            if self._changed(f"chain {seat}", actor.walked // _CLINK_EVERY) and actor.chained:
+            if holding != held and view["phase"] == "call":
+                play(sounds.GRIP, volume=volume, pitch=1 if holding else 0.7, pan=pan)
+            if clinked != had_clinked and actor.chained:
                 play(sounds.CLINK, volume=volume, pitch=0.85 + 0.07 * seat, pan=pan)
-            decided = view["players"][seat]["decided"]
-            if self._changed(f"decision {seat}", decided) and decided:
+            if decided and not had_decided:
                 play(sounds.CLICK, volume=volume, pan=pan)
 
     def _announce_phase(self) -> None:

@@ -1,20 +1,22 @@
 """La Bomba: the start screen, the lobby and the pause menu, round one match at a time."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from playkit import Canvas, Element, Game, h
+from playkit.seat import Seat
 
 from . import sounds
 from .art.camera import title_camera
 from .art.stage import draw_stage
 from .controls import ACTIONS
 from .lobby import Lobby
-from .playing import Playing
+from .numbers import BY_SEATS
 from .poster import Poster
-from .session import Session
-from .views.hud import hud
+from .seat_view import SeatView
 from .views.menus import pause_menu, start_screen
-from .views.reveal import reveal_screen
+
+if TYPE_CHECKING:
+    from .session import Session
 
 
 class LaBomba(Game):
@@ -26,6 +28,7 @@ class LaBomba(Game):
         self.paused = False
         self.lobby = Lobby(self)
         self._poster = Poster(self)
+        self._last_view: tuple[object, Element] | None = None
 
     # What the buttons do
 
@@ -34,7 +37,7 @@ class LaBomba(Game):
         self.play(sounds.CLICK)
 
     def practise(self) -> None:
-        self._show(Session(self, Playing.practice(self.seats, self.random), practice=True))
+        self._open_match(None)
 
     def play_again(self) -> None:
         if self.session and self.session.practice:
@@ -45,7 +48,7 @@ class LaBomba(Game):
     def leave_match(self) -> None:
         if self.session and not self.session.practice:
             self.lobby.leave()
-        self._show(None)
+        self._close_match()
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused
@@ -59,9 +62,16 @@ class LaBomba(Game):
         self.muted = not self.muted
         self.play(sounds.CLICK)
 
-    def _show(self, session: Session | None) -> None:
-        self.session, self.paused = session, False
-        self.play(sounds.FREEZE if session else sounds.CLICK)
+    def _open_match(self, online: Seat[SeatView] | None) -> None:
+        # Half of the game's code is for matches, and the start screen need not wait for it.
+        from .session import Session
+
+        self.session, self.paused = Session(self, online), False
+        self.play(sounds.FREEZE)
+
+    def _close_match(self) -> None:
+        self.session, self.paused = None, False
+        self.play(sounds.CLICK)
 
     # The frame
 
@@ -74,8 +84,10 @@ class LaBomba(Game):
         session = self.session
         if session is None:
             self._poster.update()
-            if self.input.pressed("confirm") and not self.lobby.is_open:
-                self.practise()
+            if not self.lobby.is_open:
+                self._listen_at_start()
+        elif self.input.pressed("leave") and (self.paused or session.director.is_revealing):
+            self.leave_match()
         elif session.director.is_revealing:
             self.paused = False
             session.update(listening=False)
@@ -88,13 +100,20 @@ class LaBomba(Game):
                 session.update(listening=not self.paused)
         self.loop(None if self.paused else sounds.ROOM_TONE)
 
+    def _listen_at_start(self) -> None:
+        seats = self.seats + self.input.pressed("right") - self.input.pressed("left")
+        if seats != self.seats and seats in BY_SEATS:
+            self.choose_seats(seats)
+        if self.input.pressed("confirm"):
+            self.practise()
+
     def _follow_lobby(self) -> None:
         self.lobby.update()
-        online, session = self.lobby.playing, self.session
-        if online and not (session and session.playing is online):
-            self._show(Session(self, online, practice=False))
+        online, session = self.lobby.seat, self.session
+        if online and not (session and session.playing.seat is online):
+            self._open_match(online)
         elif session and not session.practice and not online:
-            self._show(None)
+            self._close_match()
 
     def draw(self, canvas: Canvas) -> None:
         if self.session:
@@ -103,14 +122,19 @@ class LaBomba(Game):
             draw_stage(canvas, title_camera(self.width, self.height), self._poster.tableau)
 
     def view(self) -> Element:
-        session = self.session
-        if session is None:
-            return (
-                h("main.in-lobby", self.lobby.view()) if self.lobby.is_open else start_screen(self)
-            )
-        if session.director.is_revealing:
-            return h("main", reveal_screen(self, session, self.language), self.lobby.banner())
-        return h("main", hud(self, session), self.paused and pause_menu(self), self.lobby.banner())
+        """Built again only when something that it shows has changed."""
+        shown = (
+            (self.language, self.muted, self.input.device, self.host.can("back")),
+            (self.seats, self.paused, self.lobby.shown, self.session and self.session.shown),
+        )
+        if self._last_view is None or self._last_view[0] != shown:
+            self._last_view = shown, self._build_view()
+        return self._last_view[1]
+
+    def _build_view(self) -> Element:
+        if session := self.session:
+            return h("main", session.view(), self.paused and pause_menu(self), self.lobby.banner())
+        return h("main.in-lobby", self.lobby.view()) if self.lobby.is_open else start_screen(self)
 
     def snapshot(self) -> dict[str, Any]:
         state: dict[str, Any] = {"screen": "lobby" if self.lobby.is_open else "start"}

@@ -1,13 +1,12 @@
 """Every number that decides a match. `make-games balance la-bomba` shows what a change does."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 SECOND = 30
 """Ticks in a second. All times here are in ticks."""
 
 
-@dataclass(frozen=True)
-class Numbers:
+class Numbers(NamedTuple):
     """All that the rules leave open, for one size of table."""
 
     saboteurs: int

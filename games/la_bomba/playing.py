@@ -5,14 +5,12 @@ into actions. The player's own walk is predicted, so it starts at once however s
 """
 
 from math import hypot
-from random import Random
 
 from playkit.motion import Glide, Path, Point
-from playkit.seat import PracticeSeat, Seat
+from playkit.seat import Seat
 
 from . import floor
 from .numbers import SECOND
-from .rules import Bomb
 from .seat_view import Player, SeatView
 
 _STRIDE_TICKS = 12
@@ -29,11 +27,6 @@ class Playing:
         self._pressing = False
         self._heading: Point = (0.0, 0.0)
         self._steered_at = -float(_STRIDE_TICKS)
-
-    @classmethod
-    def practice(cls, seats: int, random: Random) -> "Playing":
-        """A match against bots, from seat 0."""
-        return cls(PracticeSeat(Bomb(seats, random.getrandbits(64)), random.getrandbits(64)))
 
     def update(self) -> None:
         """Call once from the game's `update`, after this step's `hold` and `steer`."""
@@ -56,7 +49,7 @@ class Playing:
 
     @property
     def me(self) -> Player:
-        return self.view["players"][self.seat.number]
+        return self.seat.view["players"][self.seat.number]
 
     @property
     def can_hold(self) -> bool:
@@ -65,11 +58,11 @@ class Playing:
     @property
     def phase_seconds(self) -> float:
         """Seconds since the phase began. It goes on counting once the match is over."""
-        return max(0.0, self.seat.tick - self.view["phase_ticks"][0]) / SECOND
+        return max(0.0, self.seat.tick - self.seat.view["phase_ticks"][0]) / SECOND
 
     @property
     def phase_seconds_left(self) -> float:
-        return max(0.0, self.view["phase_ticks"][1] - self.seat.tick) / SECOND
+        return max(0.0, self.seat.view["phase_ticks"][1] - self.seat.tick) / SECOND
 
     @property
     def phase_progress(self) -> float:
@@ -91,10 +84,12 @@ class Playing:
         return self._glides[number].velocity
 
     def is_holding(self, number: int) -> bool:
-        if number == self.seat.number and self.view["phase"] == "call":
-            return self._pressing and self.can_hold and self._path(number)[-1][0] <= self.seat.tick
-        since = self.view["players"][number]["holds_from"]
-        return since is not None and (since <= self.seat.tick or self.view["phase"] != "call")
+        seat = self.seat
+        calling = seat.view["phase"] == "call"
+        if calling and number == seat.number:
+            return self._pressing and self.can_hold and self._path(number)[-1][0] <= seat.tick
+        since = seat.view["players"][number]["holds_from"]
+        return since is not None and (since <= seat.tick or not calling)
 
     # What to do
 
@@ -140,13 +135,13 @@ class Playing:
         self.seat.act({"vote": number})
 
     def _progress(self, tick: float) -> float:
-        start, end = self.view["phase_ticks"]
+        start, end = self.seat.view["phase_ticks"]
         return max(0.0, min(1.0, (tick - start) / max(1, end - start)))
 
     def _path(self, number: int) -> Path:
         if number == self.seat.number and self._predicted:
             return self._predicted
-        return self.view["players"][number]["path"]
+        return self.seat.view["players"][number]["path"]
 
     def _chained_to(self) -> list[int] | None:
         return None if self.seat.number == self.view["free"] else self.me["switch"]

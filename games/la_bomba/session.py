@@ -1,33 +1,50 @@
 """One match on this player's screen, from the role card to the reveal, in practice or online."""
 
-from playkit import Canvas, Element, Game
+from math import ceil
+from typing import TYPE_CHECKING
+
+from playkit import Canvas, Child
+from playkit.seat import PracticeSeat, Seat
 
 from .art.camera import match_camera
 from .art.endings import ENDING_SECONDS
 from .art.lineup import Suspect, draw_lineup
 from .art.stage import draw_stage
 from .company import Company
-from .controls import Walker
 from .director import Director
 from .playing import Playing
+from .rules import Bomb
+from .seat_view import SeatView
+from .views.hud import hud
+from .views.reveal import reveal_screen
+
+if TYPE_CHECKING:
+    from .main import LaBomba
 
 _READY_SECONDS = 1.5
 """The end of the briefing, which shows the hold button in place of the role card."""
 _SETTLE_SECONDS = 0.4
 """The ballot appears under the thumb. A tap this soon was meant for the hold button."""
+_DRAG_STEPS = 8
+"""A dragging finger sends a new goal this often, which stays within the server's rate limit."""
+_UNDER_BUTTON = (240, 220)
+"""On a wide screen, the hold button covers the floor beyond this spot."""
 
 
 class Session:
-    def __init__(self, game: Game, playing: Playing, *, practice: bool) -> None:
+    def __init__(self, game: "LaBomba", online: Seat[SeatView] | None) -> None:
+        """With no seat `online`, it deals a match against bots."""
+        random = game.random
         self.game = game
-        self.playing = playing
-        self.practice = practice
+        self.practice = online is None
+        self.playing = Playing(
+            online or PracticeSeat(Bomb(game.seats, random.getrandbits(64)), random.getrandbits(64))
+        )
         # Online, everyone has to see the same faces.
-        self.company = Company(game, playing, game.random.randrange(5) if practice else 0)
+        self.company = Company(game, self.playing, 0 if online else random.randrange(5))
         self.director = Director(self.company)
-        self.last_hud: tuple[object, Element] | None = None
-        self._walker = Walker(playing)
-        self._reading_role = practice
+        self._reading_role = self.practice
+        self._drag_rest = 0
 
     @property
     def shows_role(self) -> bool:
@@ -39,9 +56,14 @@ class Session:
         return self.playing.view["phase"] in ("accuse", "vote") and not self.playing.me["out"]
 
     @property
-    def ballot_is_settling(self) -> bool:
-        playing = self.playing
-        return playing.view["phase"] == "accuse" and playing.phase_seconds < _SETTLE_SECONDS
+    def can_skip(self) -> bool:
+        """A player who has been immobilised in practice has nothing left to do."""
+        return self.practice and bool(self.playing.me["out"])
+
+    @property
+    def is_button_in_the_way(self) -> bool:
+        x, y = self.director.tableau.actors[self.playing.view["free"]].spot
+        return x > _UNDER_BUTTON[0] and y > _UNDER_BUTTON[1]
 
     def update(self, *, listening: bool) -> None:
         """An online match goes on behind the pause menu, without `listening`."""
@@ -58,12 +80,25 @@ class Session:
             if controls.pressed("confirm") or controls.pressed("hold"):
                 self.begin()
             return
-        camera = match_camera(self.game.width, self.game.height)
-        self._walker.update(controls, camera.slid(self.director.tableau.aside))
+        self._walk()
         if self.shows_ballot:
             for digit, seat in enumerate([None, *self.company.choices]):
                 if controls.pressed(f"choice_{digit}"):
                     self.choose(seat)
+        elif controls.pressed("confirm") and self.can_skip:
+            self.skip_to_end()
+
+    def _walk(self) -> None:
+        """With the keys or a stick, to a tap, or after a dragging finger."""
+        game, controls = self.game, self.game.input
+        self.playing.steer(controls.axis("left", "right"), controls.axis("up", "down"))
+        self._drag_rest -= 1
+        if controls.pointers:
+            pointer = controls.pointers[-1]
+            if pointer.pressed or self._drag_rest <= 0:
+                self._drag_rest = _DRAG_STEPS
+                camera = match_camera(game.width, game.height).slid(self.director.tableau.aside)
+                self.playing.walk_to(*camera.floor_at(pointer.x, pointer.y))
 
     def begin(self) -> None:
         """A practice match waits until the player has read their role."""
@@ -74,13 +109,26 @@ class Session:
     def choose(self, seat: int | None) -> None:
         if self.playing.view["phase"] == "vote":
             self.playing.vote(seat)
-        elif not self.ballot_is_settling:
+        elif self.playing.phase_seconds >= _SETTLE_SECONDS:
             self.playing.accuse(seat)
 
     def skip_to_end(self) -> None:
-        """For a player who has been immobilised in practice, and has nothing left to do."""
         while self.playing.view["phase"] != "over":
             self.playing.update()
+
+    @property
+    def shown(self) -> object:
+        """All that `view` depends on, besides the game's settings."""
+        playing = self.playing
+        return (
+            (self, playing.view, *playing.seat.occupants, ceil(playing.phase_seconds_left)),
+            (self.shows_role, self.director.is_revealing, self.is_button_in_the_way),
+            (self.game.input.held("hold"), playing.is_holding(playing.seat.number)),
+            self.company.should_betray,
+        )
+
+    def view(self) -> Child:
+        return reveal_screen(self) if self.director.is_revealing else hud(self)
 
     def draw(self, canvas: Canvas, behind: float) -> None:
         if self.director.is_revealing:

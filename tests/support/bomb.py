@@ -1,7 +1,5 @@
 """Drives a La Bomba match by hand."""
 
-from dataclasses import replace
-
 from games.la_bomba.numbers import BY_SEATS
 from games.la_bomba.rules import Bomb
 from playkit.table import Table
@@ -9,7 +7,7 @@ from playkit.table import Table
 
 def rigged(seats, free=0, saboteurs=(1,), shock=0.0, **numbers):
     """A match with the roles asked for, found by trying seeds."""
-    changed = replace(BY_SEATS[seats], shock_chance=(shock,) * 3, **numbers)
+    changed = BY_SEATS[seats]._replace(shock_chance=(shock,) * 3, **numbers)
     for seed in range(10_000):
         match = Bomb(seats, seed, changed)
         if (match.free, match.saboteurs) == (free, list(saboteurs)):

@@ -7,7 +7,7 @@ from playkit import Canvas, Sprite, linear, mix, radial
 
 from .digits import draw_countdown
 from .palette import AMBER, BOUNCE, BRASS, HAZARD, INK, IRON, LAMPLIGHT, LIVE, RUST, STEEL, faded
-from .shapes import Shape, box, centred, drum, flat, glow, limb, line, oval, paint, solid
+from .shapes import Shape, box, centred, drum, flat, limb, line, oval, paint, paint_glow, solid
 from .symbols import HAND
 from .tableau import Meter, Tableau
 
@@ -25,18 +25,17 @@ def draw_bomb(canvas: Canvas, tableau: Tableau) -> None:
     """From the floor under it, in units of the art."""
     light, pulse = tableau.light, tableau.pulse
     canvas.sprite(_PLINTH)
-    with canvas.transform(0, -HEIGHT):
-        if tableau.meter:
-            _draw_meter(canvas, tableau.meter)
-        with canvas.transform(scale=1 + 0.028 * pulse):
-            canvas.sprite(_SHELL)
-            with canvas.transform(opacity=0.3 + 0.7 * pulse):
-                canvas.sprite(_embers(light))
-            draw_countdown(canvas, tableau.seconds, light, _DISPLAY_Y)
-            holding = sum(actor.holding for actor in tableau.actors)
-            for place in range(tableau.hands):
-                x = (place - (tableau.hands - 1) / 2) * 31
-                canvas.sprite(_hand(place < holding), x, _HANDS_Y)
+    if tableau.meter:
+        _draw_meter(canvas, tableau.meter)
+    with canvas.transform(0, -HEIGHT, scale=1 + 0.028 * pulse):
+        canvas.sprite(_SHELL)
+        with canvas.transform(opacity=0.3 + 0.7 * pulse):
+            canvas.sprite(_embers(light))
+        draw_countdown(canvas, tableau.seconds, light, _DISPLAY_Y)
+        holding = sum([actor.holding for actor in tableau.actors])
+        for place in range(tableau.hands):
+            x = (place - (tableau.hands - 1) / 2) * 31
+            canvas.sprite(_hand(place < holding), x, _HANDS_Y)
 
 
 def _draw_meter(canvas: Canvas, meter: Meter) -> None:
@@ -48,8 +47,8 @@ def _draw_meter(canvas: Canvas, meter: Meter) -> None:
         (faded(AMBER, 0.85), meter.width * 0.5, (start + sweep * meter.risky_from, start + sweep)),
         (meter.colour, meter.width, (start, end)),
     ):
-        canvas.ellipse(0, 0, radius, radius, stroke=colour, line_width=width, arc=arc)
-    canvas.circle(radius * cos(end), radius * sin(end), meter.width * 0.36, "#fff")
+        canvas.ellipse(0, -HEIGHT, radius, radius, stroke=colour, line_width=width, arc=arc)
+    canvas.circle(radius * cos(end), radius * sin(end) - HEIGHT, meter.width * 0.36, "#fff")
 
 
 def _paint_plinth(canvas: Canvas) -> None:
@@ -134,13 +133,14 @@ def _embers(colour: str) -> Sprite:
     """All that brightens with the pulse."""
 
     def painter(canvas: Canvas) -> None:
-        canvas.sprite(glow(colour, 46), 0, -97)
+        paint_glow(canvas, 0, -97, 46, colour)
         bulb = radial(1, -97, 14, "#fff", mix(colour, "#fff", 0.3), colour)
         canvas.path("M-13 -87C-15 -114 15 -114 13 -87Q0 -82 -13 -87Z", bulb)
         canvas.path("M-5 -84Q-7 -102 0 -108Q7 -102 5 -84", stroke=faded(INK, 0.6), line_width=1.4)
         canvas.path(box(-67, _DISPLAY_Y - 30, 134, 59, 5), faded(colour, 0.16))
-        with canvas.transform(glow=(colour, 7)):
-            canvas.ellipse(0, 42, 76, 27, stroke=colour, line_width=1.8, arc=(0.25, pi - 0.25))
+        for opacity, width in ((0.07, 9), (0.12, 5), (1, 1.8)):
+            seam = faded(colour, opacity)
+            canvas.ellipse(0, 42, 76, 27, stroke=seam, line_width=width, arc=(0.25, pi - 0.25))
 
     return Sprite(180, 226, painter, origin=(90, 144))
 

@@ -6,7 +6,7 @@ from math import ceil
 from playkit import Canvas, Sprite, mix
 
 from .palette import faded
-from .shapes import Point, centred
+from .shapes import Point, centred, trace
 
 _WIDE, _TALL, _THICK = 11.5, 19.5, 3.7
 _BARS = {
@@ -29,8 +29,9 @@ def clock_text(seconds: float) -> str:
 
 
 def draw_countdown(canvas: Canvas, seconds: float, colour: str, y: float) -> None:
-    for x, digit in zip(_PLACES, clock_text(seconds).replace(":", ""), strict=True):
-        canvas.sprite(_digit(int(digit), colour), x, y)
+    minutes, rest = divmod(ceil(seconds), 60)
+    for x, digit in zip(_PLACES, (minutes, *divmod(rest, 10)), strict=True):
+        canvas.sprite(_digit(digit, colour), x, y)
     for offset in (-12, 6):
         canvas.rect(_COLON - 3, y + offset, 6, 6, _core(colour))
 
@@ -43,25 +44,26 @@ def _core(colour: str) -> str:
 @cache
 def _digit(digit: int, colour: str) -> Sprite:
     def painter(canvas: Canvas) -> None:
-        for bar in _BARS.values():
-            canvas.polygon(_segment(*bar), faded(colour, 0.09))
+        canvas.path("".join(map(_segment, _BARS)), faded(colour, 0.09))
+        lit = "".join(map(_segment, _LIT[digit]))
         with canvas.transform(glow=(colour, 8)):
-            for name in _LIT[digit]:
-                canvas.polygon(_segment(*_BARS[name]), _core(colour), stroke=colour, line_width=0.8)
+            canvas.path(lit, _core(colour), stroke=colour, line_width=0.8)
 
     return centred(27, 34, painter)
 
 
-def _segment(start: Point, end: Point) -> list[Point]:
-    (x, y), (end_x, end_y) = start, end
+@cache
+def _segment(bar: str) -> str:
+    (x, y), (end_x, end_y) = _BARS[bar]
     along_x, along_y = (1, 0) if y == end_y else (0, 1)
     length = end_x - x + end_y - y
     near, far = 0.9 + _THICK, length - 0.9 - _THICK
-    corners = [(0.9, 0), (near, 1), (far, 1), (length - 0.9, 0), (far, -1), (near, -1)]
-    return [
-        (
-            x + along_x * along + along_y * side * _THICK,
-            y + along_y * along + along_x * side * _THICK,
-        )
-        for along, side in corners
-    ]
+
+    def at(along: float, aside: float) -> Point:
+        return x + along_x * along + along_y * aside, y + along_y * along + along_x * aside
+
+    return trace(
+        "M_ _L_ _L_ _L_ _L_ _L_ _Z",
+        *(*at(0.9, 0), *at(near, _THICK), *at(far, _THICK)),
+        *(*at(length - 0.9, 0), *at(far, -_THICK), *at(near, -_THICK)),
+    )

@@ -43,10 +43,16 @@ def _step(phase: float) -> Pose:
 WALK = tuple(_step(frame * pi / 4) for frame in range(8))
 
 
-def draw_figure(canvas: Canvas, who: Character, pose: Pose, mood: Mood, breath: float = 0) -> None:
-    canvas.sprite(_body(who, pose))
-    with canvas.transform(who.neck[0], who.neck[1] + pose.sink + breath, rotate=pose.nod):
-        canvas.sprite(_head(who, mood))
+def draw_figure(
+    canvas: Canvas, who: Character, pose: Pose, mood: Mood, breath: float = 0, hop: float = 0
+) -> None:
+    canvas.sprite(_body(who, pose), 0, -hop)
+    x, y = who.neck[0], who.neck[1] + pose.sink + breath - hop
+    if pose.nod:
+        with canvas.transform(x, y, rotate=pose.nod):
+            canvas.sprite(_head(who, mood))
+    else:
+        canvas.sprite(_head(who, mood), x, y)
 
 
 def holding_hand(who: Character) -> Point:
@@ -61,13 +67,26 @@ def head_shapes(who: Character, mood: Mood) -> list[Shape]:
 
 @cache
 def silhouette(who: Character, pose: Pose) -> Sprite:
+    if pose in WALK and pose is not WALK[1]:
+        # Two frames are enough for a shadow: feet apart, and feet together.
+        return silhouette(who, WALK[1] if abs(pose.stride) > 0.2 else STAND)
+
     def painter(canvas: Canvas) -> None:
-        draw_figure(canvas, who, pose, "wary")
-        with canvas.transform(blend="inside"):
-            canvas.clear(NIGHT)
+        for side in (-1, 1):
+            _paint_black(canvas, [*_leg(who, pose, side), *_arm(who, pose, side)])
+        with canvas.transform(0, pose.sink):
+            _paint_black(canvas, who.torso())
+            with canvas.transform(*who.neck, rotate=pose.nod):
+                _paint_black(canvas, [*who.head(), *who.over_face()])
 
     reach = _reach(who)
     return Sprite(2 * reach, who.height + 20, painter, origin=(reach, who.height + 10))
+
+
+def _paint_black(canvas: Canvas, shapes: list[Shape]) -> None:
+    for shape in shapes:
+        if shape.depth > 2:
+            canvas.path(shape.outline, NIGHT, stroke=NIGHT, line_width=5)
 
 
 def _reach(who: Character) -> float:

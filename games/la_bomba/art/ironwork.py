@@ -1,33 +1,46 @@
 """What binds the players to the bomb: switches, cables, chains and the cage."""
 
 from functools import cache, lru_cache
-from math import atan2, cos, hypot, pi, sin, sqrt, tau
+from itertools import pairwise
+from math import acos, atan2, cos, hypot, pi, sin, tau
 
 from playkit import Canvas, Sprite, linear
 
 from .palette import ALARM, INK, IRON, LIVE, STEEL, faded
-from .shapes import Point, box, centred, drum, flat, glow, limb, line, lit, oval, paint, solid
+from .shapes import (
+    Point,
+    box,
+    centred,
+    drum,
+    flat,
+    limb,
+    line,
+    lit,
+    oval,
+    paint,
+    paint_glow,
+    solid,
+    trace,
+)
 
 _LEVER = 26
 _PULLED, _AT_REST = -0.75, 0.6
+_LEVER_STOPS = 4
 _LINK_PITCH = 9.5
-_LINK_TURNS = 12
+_SLACK_STEP = 0.1
+"""A chain is painted at each such step of the angle whose cosine is its span over its length."""
 _CAGE_RADIUS = 62
 
 
-def switch_offset(hand: Point) -> float:
-    """How far from a holder's feet the post stands, if the hand is at `hand`."""
-    return hand[0] - _LEVER * sin(_PULLED)
+def fit_switch(hand: Point) -> tuple[float, int]:
+    """How far from a holder's feet the post stands, and the y of its pivot, to meet `hand`."""
+    return hand[0] - _LEVER * sin(_PULLED), round(hand[1] + _LEVER * cos(_PULLED))
 
 
-def draw_switch(canvas: Canvas, hand: Point, pulled: float, live: bool) -> None:
+def draw_switch(canvas: Canvas, pivot: int, pulled: float, live: bool) -> None:
     """From the foot of its post, with the holder on the left."""
-    pivot = round(hand[1] + _LEVER * cos(_PULLED))
-    with canvas.transform(0, pivot, rotate=_AT_REST + (_PULLED - _AT_REST) * pulled):
-        canvas.sprite(_HANDLE)
+    canvas.sprite(_handle(round(pulled * _LEVER_STOPS)), 0, pivot)
     canvas.sprite(_post(pivot, live))
-    if live:
-        canvas.sprite(_LAMP_GLOW, 0, pivot + 10)
 
 
 @cache
@@ -40,24 +53,27 @@ def _post(top: int, live: bool) -> Sprite:
         solid(box(-14, top - 2, 28, 25, 3), "#4d5966", 4),
         solid(oval(0, top + 10, 8), lit(LIVE) if live else "#4a1f22", 1.5),
     ]
-    return Sprite(40, 24 - top, lambda canvas: paint(canvas, shapes, 4), origin=(20, 12 - top))
+
+    def painter(canvas: Canvas) -> None:
+        paint(canvas, shapes, 4)
+        if live:
+            paint_glow(canvas, 0, top + 10, 21, LIVE)
+
+    return Sprite(44, 24 - top, painter, origin=(22, 12 - top))
 
 
-def _paint_handle(canvas: Canvas) -> None:
-    rod = solid(limb((0, 0), (0, -_LEVER), 5, 5), lit(STEEL), 1.5)
-    paint(canvas, [rod, solid(oval(0, -_LEVER, 6.5), ALARM, 2.5)], 4)
+@cache
+def _handle(stop: int) -> Sprite:
+    angle = _AT_REST + (_PULLED - _AT_REST) * stop / _LEVER_STOPS
+    x, y = _LEVER * sin(angle), -_LEVER * cos(angle)
+    shapes = [
+        solid(limb((0, 0), (x, y), 5, 5), lit(STEEL), 1.5),
+        solid(oval(x, y, 6.5), ALARM, 2.5),
+    ]
+    return Sprite(56, 44, lambda canvas: paint(canvas, shapes, 4), origin=(28, 36))
 
 
-def draw_cable(canvas: Canvas, start: Point, end: Point, scale: float, live: bool) -> None:
-    run = _cable_run(start, end)
-    if live:
-        canvas.path(run, stroke=faded(LIVE, 0.22), line_width=15 * scale)
-    canvas.path(run, stroke=INK, line_width=7 * scale)
-    canvas.path(run, stroke=LIVE if live else "#394350", line_width=3.6 * scale)
-
-
-@lru_cache(maxsize=16)
-def _cable_run(start: Point, end: Point) -> str:
+def cable_run(start: Point, end: Point) -> str:
     (x, y), along_x, along_y = start, end[0] - start[0], end[1] - start[1]
     bends = [
         f"{x + along_x * share - along_y * aside:.1f} {y + along_y * share + along_x * aside:.1f}"
@@ -66,50 +82,64 @@ def _cable_run(start: Point, end: Point) -> str:
     return "M{}C{} {} {}".format(*bends)
 
 
-def draw_chain(canvas: Canvas, anchor: Point, ankle: Point, length: float, zoom: float) -> None:
-    """Between two points of the screen. What it has to spare lies in curves."""
-    with canvas.transform(*anchor, scale=zoom):
-        x, y = round((ankle[0] - anchor[0]) / zoom), round((ankle[1] - anchor[1]) / zoom)
-        for link, link_x, link_y in _links(x, y, round(length / zoom)):
-            canvas.sprite(link, link_x, link_y)
-        canvas.sprite(_STAPLE)
+def draw_cables(canvas: Canvas, runs: str, scale: float, live: bool) -> None:
+    if live:
+        canvas.path(runs, stroke=faded(LIVE, 0.22), line_width=15 * scale)
+    canvas.path(runs, stroke=INK, line_width=7 * scale)
+    canvas.path(runs, stroke=LIVE if live else "#394350", line_width=3.6 * scale)
 
 
-@lru_cache(maxsize=16)
-def _links(x: int, y: int, length: int) -> list[tuple[Sprite, float, float]]:
-    distance = hypot(x, y) or 1
-    slack = sqrt(max(0.0, length * length - distance * distance)) * 0.27 / distance
-    towards_camera = 1 if x > 0 else -1
-    count = max(4, round(max(length, distance) / _LINK_PITCH))
-    joints = []
-    for joint in range(count + 1):
-        share = joint / count
-        aside = slack * towards_camera * (sin(share * pi) + 0.3 * sin(share * tau))
-        joints.append((x * share - y * aside, y * share + x * aside))
-    links = []
-    # Those that lie flat first, so that those on edge cross over them.
-    for place in (*range(0, count, 2), *range(1, count, 2)):
-        (from_x, from_y), (to_x, to_y) = joints[place], joints[place + 1]
-        turn = round(atan2(to_y - from_y, to_x - from_x) / pi * _LINK_TURNS) % _LINK_TURNS
-        links.append((_link(turn, place % 2 == 1), (from_x + to_x) / 2, (from_y + to_y) / 2))
-    return links
+class Chain:
+    """The painted chain whose slack is nearest, turned and stretched from a staple to an ankle."""
+
+    def __init__(self, staple: Point, ankle: Point, length: float) -> None:
+        x, y = ankle[0] - staple[0], ankle[1] - staple[1]
+        span, links = hypot(x, y), max(4, round(length / _LINK_PITCH))
+        slack = round(acos(max(0.2, min(1.0, span / length))) / _SLACK_STEP) * _SLACK_STEP
+        self._staple = staple
+        self._sprite = _chain(links, slack)
+        self._turn = atan2(y, x)
+        # Mirrored when it runs to the left, so that it always sags towards the camera.
+        self._scale = (span / (links * _LINK_PITCH * cos(slack)), 1 if x > 0 else -1)
+
+    def draw(self, canvas: Canvas) -> None:
+        x, y = self._staple
+        with canvas.transform(x, y, rotate=self._turn, scale=self._scale):
+            canvas.sprite(self._sprite)
+        canvas.sprite(_STAPLE, x, y)
 
 
-@cache
-def _link(turn: int, on_edge: bool) -> Sprite:
-    outline = "M-6 0L6 0" if on_edge else box(-7, -4, 14, 8, 4)
+@lru_cache(maxsize=64)
+def _chain(links: int, slack: float) -> Sprite:
+    """It runs to the right, and what it has to spare lies in a curve below."""
+    span, sag = links * _LINK_PITCH * cos(slack), links * _LINK_PITCH * sin(slack) * 0.27
+    shares = [joint / links for joint in range(links + 1)]
+    joints = [(span * share, sag * (sin(share * pi) + 0.3 * sin(share * tau))) for share in shares]
+    outlines = [_link(*ends, place % 2 == 1) for place, ends in enumerate(pairwise(joints))]
 
     def painter(canvas: Canvas) -> None:
-        for drop, colour, width in (
-            (2.4, "#0006", 5),
-            (0, INK, 5),
-            (0, STEEL, 2.6),
-            (-0.6, "#dbe7f0", 1),
-        ):
-            with canvas.transform(0, drop, rotate=turn * pi / _LINK_TURNS):
-                canvas.path(outline, stroke=colour, line_width=width)
+        # Those that lie flat first, so that those on edge cross over them.
+        for outline in ("".join(outlines[::2]), "".join(outlines[1::2])):
+            with canvas.transform(0, 2.4):
+                canvas.path(outline, stroke="#0006", line_width=5)
+            canvas.path(outline, stroke=INK, line_width=5)
+            canvas.path(outline, stroke=STEEL, line_width=2.6)
+            with canvas.transform(0, -0.6):
+                canvas.path(outline, stroke="#dbe7f0", line_width=1)
 
-    return centred(12, 13, painter)
+    return Sprite(span + 20, 1.2 * sag + 20, painter, origin=(10, 9))
+
+
+def _link(start: Point, end: Point, on_edge: bool) -> str:
+    x, y = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
+    heading = atan2(end[1] - start[1], end[0] - start[0])
+    along_x, along_y = cos(heading), sin(heading)
+    if on_edge:
+        return trace("M_ _l_ _", x - 6 * along_x, y - 6 * along_y, 12 * along_x, 12 * along_y)
+    corner = (x - 3 * along_x + 4 * along_y, y - 3 * along_y - 4 * along_x)
+    side, end_x, end_y = (6 * along_x, 6 * along_y), -8 * along_y, 8 * along_x
+    back = (-side[0], -side[1], -end_x, -end_y)
+    return trace("M_ _l_ _a4 4 0 0 1 _ _l_ _a4 4 0 0 1 _ _", *corner, *side, end_x, end_y, *back)
 
 
 def _paint_staple(canvas: Canvas) -> None:
@@ -145,5 +175,3 @@ def cage(height: float, front: bool) -> Sprite:
 
 SHACKLE = centred(12, 7, _paint_shackle)
 _STAPLE = centred(14, 16, _paint_staple)
-_HANDLE = Sprite(20, 44, _paint_handle, origin=(10, 36))
-_LAMP_GLOW = glow(LIVE, 21)

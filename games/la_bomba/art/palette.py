@@ -1,5 +1,7 @@
 """The colours and type of the room. Each character's own colours are in `cast`."""
 
+from functools import lru_cache
+
 INK = "#0a0c13"
 NIGHT = "#05080d"
 LAMPLIGHT = "#e4f3ff"
@@ -32,5 +34,6 @@ def lettering(size: float) -> str:
     return f'700 {size}px "Barlow Semi Condensed", sans-serif'
 
 
+@lru_cache(maxsize=256)
 def faded(colour: str, opacity: float) -> str:
     return f"{colour}{round(255 * opacity):02x}"

@@ -3,13 +3,13 @@
 from playkit import Canvas, linear, radial
 
 from .palette import ALARM, FROST, HAZARD, INK, IRON, LAMPLIGHT, NIGHT, RUST, STEEL, faded
-from .shapes import box, drum, flat, glow, line, lit, oval, paint, shaded, solid
+from .shapes import box, drum, flat, line, lit, oval, paint, paint_glow, shaded, solid
 
 
 def lamp(canvas: Canvas) -> None:
     """Drawn from the point at which its beam would meet."""
     canvas.line(0, -900, 0, -20, "#1c252e", 4)
-    canvas.sprite(glow(LAMPLIGHT, 70), 0, 44)
+    paint_glow(canvas, 0, 44, 70, LAMPLIGHT)
     shade = "M-40 42C-38 12 -16 10 -11 -6L-9 -22L9 -22L11 -6C16 10 38 12 40 42Z"
     paint(canvas, [solid(shade, "#263a3c", 8), flat(oval(0, 42, 38, 7), LAMPLIGHT)])
 

@@ -17,7 +17,8 @@ RING = 150
 _BACK, _FRONT, _SIDE = -440, 1300, 570
 _POOL = 425
 _LAMP_HEIGHT = 665
-_SLAB = 110
+_SLAB, _SLABS_ACROSS = 110, 12
+_JOINT = "#222d37"
 _TILED = 104
 _CLUTTER = (
     (props.crate, -500, -385),
@@ -50,14 +51,22 @@ def room(camera: Camera) -> Sprite:
 
 
 def _paint_slabs(canvas: Canvas, camera: Camera, wear: Random) -> None:
+    tones = [mix("#34424d", "#41515c", step / 7) for step in range(8)]
+    edge = _SLABS_ACROSS * _SLAB / 2
     for y in range(_BACK, _FRONT - _SLAB, _SLAB):
-        for x in range(-6 * _SLAB, 6 * _SLAB, _SLAB):
-            corners = [(x, y), (x + _SLAB, y), (x + _SLAB, y + _SLAB), (x, y + _SLAB)]
-            outline = [camera.project(*corner) for corner in corners]
-            tone = mix("#34424d", "#41515c", wear.random())
-            canvas.polygon(outline, tone, stroke="#222d37", line_width=2 * camera.zoom)
-            (left, top), (right, _) = outline[:2]
-            canvas.rect(left, top + camera.zoom, right - left, camera.zoom, "#ffffff0e")
+        (far, top), (near, bottom) = camera.project(-edge, y), camera.project(-edge, y + _SLAB)
+        if top > canvas.height:
+            break
+        far_width, near_width = ((camera.x - x) * 2 / _SLABS_ACROSS for x in (far, near))
+        for _ in range(_SLABS_ACROSS):
+            outline = [(far, top), (far + far_width, top)]
+            outline += [(near + near_width, bottom), (near, bottom)]
+            canvas.polygon(outline, tones[int(wear.random() * len(tones))])
+            far, near = far + far_width, near + near_width
+        canvas.rect(0, top - camera.zoom, canvas.width, 2 * camera.zoom, _JOINT)
+        canvas.rect(0, top + camera.zoom, canvas.width, camera.zoom, "#ffffff0e")
+    for x in range(-int(edge), int(edge), _SLAB):
+        canvas.line(*camera.project(x, _BACK), *camera.project(x, _FRONT), _JOINT, 2 * camera.zoom)
 
 
 def _paint_wear(canvas: Canvas, camera: Camera, wear: Random) -> None:
@@ -77,9 +86,12 @@ def _paint_wear(canvas: Canvas, camera: Camera, wear: Random) -> None:
             heading += wear.uniform(-0.9, 0.9)
             x, y = x + 17 * cos(heading), y + 17 * sin(heading)
         canvas.polygon(crack, stroke="#1a232c", line_width=1.3 * camera.zoom, closed=False)
-    for grit in ("#ffffff1c", "#00000038") * 170:
-        size = wear.uniform(1, 3.2) * camera.zoom
-        canvas.rect(*camera.project(*anywhere()), size, size * 0.6, grit)
+    # Outside the pool of light, grit would not show.
+    wide, tall, random = 2 * _POOL * camera.across, 2 * _POOL * camera.deep, wear.random
+    for grit in ("#ffffff1c", "#00000038") * 90:
+        x, y = camera.x + (random() - 0.5) * wide, camera.y + (random() - 0.4) * tall
+        size = (1 + 2.2 * random()) * camera.zoom
+        canvas.rect(x, y, size, size * 0.6, grit)
 
 
 def _paint_ring(canvas: Canvas, camera: Camera, wear: Random) -> None:
@@ -100,7 +112,7 @@ def _paint_ring(canvas: Canvas, camera: Camera, wear: Random) -> None:
 def _paint_pool(canvas: Canvas, camera: Camera) -> None:
     """The lamp's hard-edged circle of light, and the bomb's shadow in the middle of it."""
     with canvas.transform(blend="overlay"):
-        for radius, strength in ((_POOL + 8, 0.16), (_POOL, 0.42), (_POOL - 8, 0.16)):
+        for radius, strength in ((_POOL + 8, 0.16), (_POOL - 1, 0.57)):
             canvas.polygon(camera.circle(radius), faded(LAMPLIGHT, strength))
     with canvas.transform(camera.x, camera.y, scale=(camera.across, camera.deep)):
         canvas.circle(0, 0, 350, radial(0, 0, 350, faded(LAMPLIGHT, 0.3), faded(LAMPLIGHT, 0)))
@@ -140,10 +152,11 @@ def paint_wall(canvas: Canvas, reach: float, height: float, wear: Random) -> Non
     for x in range(-int(reach) + 60, int(reach), 190):
         canvas.rect(x, -height, 2.4, height, "#1a242d")
     canvas.rect(-reach, -_TILED, 2 * reach, _TILED, "#1d2b31")
+    tones = [mix(TILE, WALL, step / 10) for step in range(8)]
     for y in range(-_TILED, 0, 26):
         for x in range(-int(reach), int(reach), 26):
             if wear.random() > 0.035:
-                tone = mix(TILE, WALL, wear.random() * 0.7)
+                tone = tones[int(wear.random() * len(tones))]
                 canvas.rect(x, y + 1, min(24.4, reach - x), 24.4, tone)
     canvas.rect(-reach, -_TILED - 6, 2 * reach, 7, "#566b72", stroke=INK, line_width=1.6)
     for _ in range(int(reach / 22)):

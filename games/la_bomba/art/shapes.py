@@ -5,6 +5,7 @@ The lamp is above and to the right.
 """
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from math import hypot
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ from .palette import BOUNCE, INK, LAMPLIGHT, SHADE, faded
 Point = tuple[float, float]
 
 _ONLY_NUMBERS = str.maketrans("MLQCZ", "     ")
+_SMALLEST_ROUNDED = 28
+"""Across a smaller shape, a gradient does not show."""
 
 
 class Shape(NamedTuple):
@@ -130,33 +133,42 @@ def paint(canvas: Canvas, shapes: Sequence[Shape], contour: float = 5) -> None:
 
 def _paint_solid(canvas: Canvas, shape: Shape) -> None:
     outline, colour, depth, _ = shape
-    numbers = [float(number) for number in outline.translate(_ONLY_NUMBERS).split()]
-    left, right = min(numbers[::2]), max(numbers[::2])
-    top, bottom = min(numbers[1::2]), max(numbers[1::2])
-    rounding = radial(
-        left + (right - left) * 0.68,
-        top + (bottom - top) * 0.18,
-        max(right - left, bottom - top) * 0.95,
-        lit(colour, 0.14),
-        (0.4, colour),
-        shaded(colour, 0.26),
-    )
-    shade, gleam = shaded(colour), min(2.4, depth * 0.5)
-    canvas.path(outline, mix(shade, BOUNCE, 0.35))
+    bounce, shade, highlight, bright, dim = _tones(colour)
+    gleam = min(2.4, depth * 0.5)
+    canvas.path(outline, bounce)
     with canvas.transform(clip=outline):
         with canvas.transform(min(3.0, depth * 0.4), 0):
             canvas.path(outline, shade)
         with canvas.transform(depth, -depth * 0.6, clip=outline):
-            canvas.path(outline, lit(colour))
+            canvas.path(outline, highlight)
             with canvas.transform(-depth - gleam * 0.6, depth * 0.6 + gleam):
-                canvas.path(outline, rounding)
+                canvas.path(outline, _rounding(outline, bright, colour, dim))
     canvas.path(outline, stroke=INK, line_width=1.7)
 
 
+@cache
+def _tones(colour: str) -> tuple[str, str, str, str, str]:
+    shade = shaded(colour)
+    return mix(shade, BOUNCE, 0.35), shade, lit(colour), lit(colour, 0.14), shaded(colour, 0.26)
+
+
+def _rounding(outline: str, bright: str, colour: str, dim: str) -> str:
+    numbers = list(map(float, outline.translate(_ONLY_NUMBERS).split()))
+    left, top = min(numbers[::2]), min(numbers[1::2])
+    width, height = max(numbers[::2]) - left, max(numbers[1::2]) - top
+    if (size := max(width, height)) < _SMALLEST_ROUNDED:
+        return colour
+    return radial(left + width * 0.68, top + height * 0.18, size * 0.95, bright, (0.4, colour), dim)
+
+
+def paint_glow(canvas: Canvas, x: float, y: float, radius: float, colour: str) -> None:
+    """A soft ball of light."""
+    fall_off = radial(x, y, radius, colour, (0.35, faded(colour, 0.4)), faded(colour, 0))
+    canvas.circle(x, y, radius, fall_off)
+
+
 def glow(colour: str, radius: float) -> Sprite:
-    """A soft ball of light about its origin."""
-    fall_off = radial(0, 0, radius, colour, (0.35, faded(colour, 0.4)), faded(colour, 0))
-    return centred(radius, radius, lambda canvas: canvas.circle(0, 0, radius, fall_off))
+    return centred(radius, radius, lambda canvas: paint_glow(canvas, 0, 0, radius, colour))
 
 
 def centred(reach_x: float, reach_y: float, painter: Callable[[Canvas], object]) -> Sprite:

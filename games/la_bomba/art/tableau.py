@@ -33,6 +33,8 @@ class Actor:
         self.velocity: Point = (0.0, 0.0)
         self.facing = -1 if spot[0] > 0 else 1
         self.pose = STAND
+        self.stance = STAND
+        """The pose to take when not walking."""
         self.mood: Mood = "wary"
         self.walked = 0.0
         self.sidestep = 0.0
@@ -43,6 +45,7 @@ class Actor:
         self.hop = 0.0
         self.tag: Tag | None = None
         self.spotlit = False
+        self.startled = False
         self.shocked = False
         self.cage_drop: float | None = None
         """From 0, under the ceiling, to 1, on the floor."""

@@ -11,6 +11,7 @@ from .tableau import Tag
 _WIDEST_NAME = 92
 
 
+@lru_cache(maxsize=64)
 def tag_width(tag: Tag) -> float:
     marks = 28 if tag.marks else 0
     return 18 + _name_width(tag) + marks + (17 if tag.style == "holding" else 0)

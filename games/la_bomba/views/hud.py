@@ -9,28 +9,14 @@ from playkit import Element, h
 from ..art import symbols
 from ..company import Company
 from ..prompts import prompt_for
-from ..session import Session
-from .pictures import icon, key_hint, portrait, portrait_sheet
+from .pictures import icon, key_hint, portrait, portrait_sheet, way_of_playing
 
 if TYPE_CHECKING:
-    from ..main import LaBomba
+    from ..session import Session
 
 
-def hud(game: "LaBomba", session: Session) -> Element:
-    """Built again only when something that it shows has changed."""
-    company, playing = session.company, session.playing
-    shown = (
-        (playing.view, playing.seat.occupants, ceil(playing.phase_seconds_left)),
-        (prompt_for(company), session.shows_role, company.should_betray),
-        (game.language, game.paused, game.input.device, game.input.held("hold")),
-    )
-    if session.last_hud is None or session.last_hud[0] != shown:
-        session.last_hud = shown, _hud(game, session)
-    return session.last_hud[1]
-
-
-def _hud(game: "LaBomba", session: Session) -> Element:
-    company = session.company
+def hud(session: "Session") -> Element:
+    game, company = session.game, session.company
     return h(
         "div.hud",
         portrait_sheet(),
@@ -79,7 +65,7 @@ def _failures(company: Company) -> Element:
     )
 
 
-def _prompt(session: Session) -> Element:
+def _prompt(session: "Session") -> Element:
     text = session.game.text
     headline, advice, mood = prompt_for(session.company)
     if session.shows_role:
@@ -95,8 +81,8 @@ def _prompt(session: Session) -> Element:
     )
 
 
-def _control(session: Session) -> Element | None:
-    playing, text = session.playing, session.game.text
+def _control(session: "Session") -> Element | None:
+    game, playing, text = session.game, session.playing, session.game.text
     if session.shows_role:
         return _role_card(session)
     if playing.view["phase"] in ("rundown", "over"):
@@ -106,20 +92,19 @@ def _control(session: Session) -> Element | None:
     if playing.can_hold:
         return _hold_button(session)
     if not playing.me["out"]:
-        by_touch = session.game.input.device == "touch"
-        hint = text("control.walk_touch" if by_touch else "control.walk_keys")
-        return h("p.control.hint", hint, key="hint")
-    if session.practice:
-        return h("button.control.primary#skip", text("control.skip"), on_click=session.skip_to_end)
+        return h("p.control.hint", text(f"control.walk_{way_of_playing(game)}"), key="hint")
+    if session.can_skip:
+        hint = key_hint(game, "confirm")
+        return h(
+            "button.control.primary#skip", text("control.skip"), hint, on_click=session.skip_to_end
+        )
     return None
 
 
-def _hold_button(session: Session) -> Element:
+def _hold_button(session: "Session") -> Element:
     controls, text = session.game.input, session.game.text
     phase, down = session.playing.view["phase"], controls.held("hold")
-    label, how = "hold", "touch" if controls.device == "touch" else "keys"
-    if session.company.should_betray:
-        label = "let_go"
+    label, how = "let_go" if session.company.should_betray else "hold", way_of_playing(session.game)
     waiting = phase in ("failed", "verdict") and not down
     return h(
         "button.control.hold#hold",
@@ -127,11 +112,16 @@ def _hold_button(session: Session) -> Element:
         h("b", text(f"control.{label}")),
         h("small", text("control.wait" if waiting else f"control.{label}_{how}")),
         hold="hold",
-        class_={"due": phase == "call", "down": down, "cue": label == "let_go"},
+        class_={
+            "due": phase == "call",
+            "down": down,
+            "cue": label == "let_go",
+            "in-the-way": session.is_button_in_the_way,
+        },
     )
 
 
-def _role_card(session: Session) -> Element:
+def _role_card(session: "Session") -> Element:
     company, text = session.company, session.game.text
     view = company.playing.view
     if company.you != view["free"]:
@@ -157,14 +147,14 @@ def _role_card(session: Session) -> Element:
         and h(
             "button.primary#begin",
             text("control.begin"),
-            key_hint(session.game, "Enter"),
+            key_hint(session.game, "confirm"),
             on_click=session.begin,
         ),
         key="role-card",
     )
 
 
-def _ballot(session: Session) -> Element:
+def _ballot(session: "Session") -> Element:
     company, playing, text = session.company, session.playing, session.game.text
     phase, ballot = playing.view["phase"], playing.view["you"]["ballot"]
 
@@ -176,7 +166,7 @@ def _ballot(session: Session) -> Element:
         return h(
             f"button#choice-{digit}",
             content,
-            key_hint(session.game, digit),
+            key_hint(session.game, f"choice_{digit}"),
             aria_pressed=chosen,
             on_click=partial(session.choose, seat),
         )

@@ -7,12 +7,12 @@ from playkit import Child, Element, h
 
 from ..art import symbols
 from ..numbers import BY_SEATS
-from .pictures import icon, key_hint
+from .pictures import icon, key_hint, way_of_playing
 
 if TYPE_CHECKING:
     from ..main import LaBomba
 
-_RULES = (("hold", symbols.HAND), ("doubt", symbols.BOLT), ("vote", symbols.CAGE))
+RULES = {"hold": symbols.HAND, "doubt": symbols.BOLT, "vote": symbols.CAGE}
 
 
 def start_screen(game: "LaBomba") -> Element:
@@ -42,7 +42,7 @@ def start_screen(game: "LaBomba") -> Element:
             h(
                 "button.primary#practise",
                 text("menu.practise"),
-                key_hint(game, "Enter"),
+                key_hint(game, "confirm"),
                 on_click=game.practise,
             ),
             h("button#online", text("menu.online"), on_click=game.lobby.open),
@@ -53,7 +53,7 @@ def start_screen(game: "LaBomba") -> Element:
 
 
 def pause_menu(game: "LaBomba") -> Element:
-    text = game.text
+    text, way = game.text, way_of_playing(game)
     practice = bool(game.session and game.session.practice)
     return h(
         "div.veil",
@@ -61,14 +61,20 @@ def pause_menu(game: "LaBomba") -> Element:
             "section.panel.pause",
             h("h2#pause-title", text("menu.paused" if practice else "menu.still_running")),
             _rules(game),
-            h("p.keys", text("menu.keys")) if game.input.device != "touch" else None,
+            way != "touch" and h("p.keys", text(f"menu.{way}")),
             h(
                 "button.primary#resume",
                 text("menu.resume"),
+                key_hint(game, "pause"),
                 on_click=game.toggle_pause,
                 autofocus=True,
             ),
-            h("button#leave", text("menu.leave_match"), on_click=game.leave_match),
+            h(
+                "button#leave",
+                text("menu.leave_match"),
+                key_hint(game, "leave"),
+                on_click=game.leave_match,
+            ),
             h("div.settings", _settings(game)),
         ),
         role="dialog",
@@ -78,7 +84,9 @@ def pause_menu(game: "LaBomba") -> Element:
 
 
 def _rules(game: "LaBomba") -> Element:
-    return h("ol.rules", (h("li", icon(sign), game.text(f"rules.{key}")) for key, sign in _RULES))
+    return h(
+        "ol.rules", (h("li", icon(sign), game.text(f"rules.{key}")) for key, sign in RULES.items())
+    )
 
 
 def _settings(game: "LaBomba") -> Child:

@@ -8,6 +8,7 @@ from ..art.cast import CAST, Character
 from ..art.figure import head_shapes
 from ..art.palette import INK
 from ..art.shapes import Shape, shaded
+from ..controls import KEY_NAMES, PAD_NAMES
 
 
 @cache
@@ -17,8 +18,14 @@ def icon(outline: str) -> Element:
     )
 
 
-def key_hint(game: Game, key: str | int) -> Element | None:
-    return None if game.input.device == "touch" else h("kbd", key, aria_hidden=True)
+def way_of_playing(game: Game) -> str:
+    """Whoever has a mouse has keys too."""
+    return {"touch": "touch", "gamepad": "pad"}.get(game.input.device, "keys")
+
+
+def key_hint(game: Game, action: str) -> Element | None:
+    name = {"keys": KEY_NAMES, "pad": PAD_NAMES}.get(way_of_playing(game), {}).get(action)
+    return h("kbd", name, aria_hidden=True) if name else None
 
 
 @cache

@@ -1,6 +1,5 @@
 """The reveal: who won, and the whole match as a timeline with a lane for each player."""
 
-from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from playkit import Child, Element, h
@@ -10,19 +9,16 @@ from ..art.digits import clock_text
 from ..company import Company
 from ..numbers import SECOND
 from ..seat_view import Attempt, Ballot, Cause, Reveal, Vote
-from ..session import Session
-from .pictures import icon, portrait, portrait_sheet
+from .pictures import icon, key_hint, portrait, portrait_sheet
 
 if TYPE_CHECKING:
-    from ..main import LaBomba
+    from ..session import Session
 
 _SIGNS = {"shock": symbols.BOLT, "sabotage": symbols.DAGGER, "slip": symbols.HAND}
 
 
-@lru_cache(maxsize=1)
-def reveal_screen(game: "LaBomba", session: Session, language: str) -> Element:
-    """Nothing in it changes, so it is built once for each match and `language`."""
-    company, text = session.company, game.text
+def reveal_screen(session: "Session") -> Element:
+    game, company, text = session.game, session.company, session.game.text
     view = session.playing.view
     reveal = view["reveal"]
     assert reveal
@@ -50,12 +46,21 @@ def reveal_screen(game: "LaBomba", session: Session, language: str) -> Element:
             ),
             h(
                 "footer",
-                h("button.primary#again", text("reveal.again"), on_click=game.play_again),
-                h("button#leave", text("reveal.leave"), on_click=game.leave_match),
+                h(
+                    "button.primary#again",
+                    text("reveal.again"),
+                    key_hint(game, "confirm"),
+                    on_click=game.play_again,
+                ),
+                h(
+                    "button#leave",
+                    text("reveal.leave"),
+                    key_hint(game, "leave"),
+                    on_click=game.leave_match,
+                ),
             ),
         ),
         key="reveal",
-        lang=language,
     )
 
 
