@@ -8,9 +8,9 @@ import { Markers } from "./effects/markers";
 import { Sprites } from "./effects/sprites";
 import { Land } from "./land";
 import { Lens } from "./lens";
-import type { Models } from "./models";
+import type { Models, View } from "./models";
 import type { Detail } from "./quality";
-import type { Chart, State } from "./state";
+import type { State } from "./state";
 import { landmarks } from "./world/landmarks";
 import { Daylight } from "./world/light";
 import { Limestone } from "./world/limestone";
@@ -26,43 +26,47 @@ interface MovingPart {
 }
 
 export class Diorama {
+  private readonly scene = new Scene();
   private readonly land: Land;
   private readonly lens: Lens;
-  private readonly daylight: Daylight;
+  private readonly daylight = new Daylight(this.scene);
   private readonly meadow: Meadow;
   private readonly sprites: Sprites;
   private readonly supplies: Object3D;
-  private readonly moving: MovingPart[];
+  private readonly moving: MovingPart[] = [];
 
+  /** The browser compiles the shaders of each part while the next part is being built. */
   constructor(
     renderer: WebGLRenderer,
     private readonly models: Models,
-    chart: Chart,
+    state: State,
   ) {
-    const scene = new Scene();
-    const land = new Land(chart);
-    const limestone = new Limestone(land);
-    const boulders = coastalBoulders(land);
-    const { fixed, supplies } = landmarks(land);
-    land.survey([...limestone.reefs, ...boulders]);
-
+    const land = new Land(JSON.parse(state.chart));
     this.land = land;
-    this.lens = new Lens(renderer, scene);
-    this.daylight = new Daylight(scene);
-    this.meadow = new Meadow(land);
+    this.lens = new Lens(renderer, this.scene);
     this.sprites = new Sprites(land);
-    this.supplies = supplies;
-    this.moving = [
-      new Sea(land),
-      new Wildlife(land),
-      new Cast(land, models),
-      new Markers(land),
+
+    // These come first because they hold lights, and a lit shader depends on how many there are.
+    this.moving.push(
       new Ambience(land, this.sprites),
       new Bursts(land, this.sprites),
-    ];
-    scene.add(terrain(land), scenery(land, models, boulders), fixed, supplies);
-    for (const part of [limestone, this.meadow, this.sprites, ...this.moving])
-      scene.add(part.object);
+      new Markers(land),
+    );
+    for (const { object } of this.moving) this.scene.add(object);
+
+    const limestone = new Limestone(land);
+    const boulders = coastalBoulders(land);
+    this.addMoving(new Sea(land));
+    this.add(terrain(land), limestone.object, this.sprites.object);
+    models.show(viewOf(state));
+    this.add(scenery(land, models, boulders));
+    this.addMoving(new Cast(land, models));
+    this.addMoving(new Wildlife(land));
+    const { fixed, supplies } = landmarks(land);
+    this.supplies = supplies;
+    this.meadow = new Meadow(land);
+    this.add(fixed, supplies, this.meadow.object);
+    land.survey([...limestone.reefs, ...boulders]);
   }
 
   configure(width: number, height: number, detail: Detail): void {
@@ -71,17 +75,31 @@ export class Diorama {
     this.meadow.thin(detail.meadow);
   }
 
+  /** Compiles what is not yet on show, so that the first blow does not stutter. */
   warmUp(): void {
-    this.lens.warmUp();
+    this.lens.compile(this.scene);
   }
 
   draw(state: State): void {
-    const { world, hero, clock, ship } = state;
-    this.models.show({ world, hero, time: clock, rowing: ship.sailing });
-    this.land.uniforms.uClock.value = clock;
+    this.models.show(viewOf(state));
+    this.land.uniforms.uClock.value = state.clock;
     this.supplies.visible = !state.suppliesTaken;
     this.sprites.clear();
     for (const part of this.moving) part.update(state);
     this.lens.render(state);
   }
+
+  private add(...objects: Object3D[]): void {
+    this.scene.add(...objects);
+    for (const object of objects) this.lens.compile(object);
+  }
+
+  private addMoving(part: MovingPart): void {
+    this.moving.push(part);
+    this.add(part.object);
+  }
+}
+
+function viewOf({ world, hero, clock, ship }: State): View {
+  return { world, hero, time: clock, rowing: ship.sailing };
 }

@@ -9,6 +9,9 @@ const { clamp, lerp, smoothstep } = MathUtils;
 /** The shaders' survey of the island covers this far from the centre, at this many texels. */
 const SURVEY_REACH = 22;
 const SURVEY_SIZE = 256;
+const TEXEL = (2 * SURVEY_REACH) / SURVEY_SIZE;
+/** Nothing looks different for being further than this from the path. */
+const FAR_FROM_PATH = 2.5;
 export const DECK_HEIGHT = 0.55;
 
 /** A place `forward` of a site and to its `left`. */
@@ -29,24 +32,39 @@ export function around(centre: Place, heading: number, reach: number): Place {
 
 export const CENTRE: Place = { x: 0, z: 0 };
 
-/** Calls `visit` with the offset and the place of each survey texel in a square. */
+const cellOf = (coordinate: number) =>
+  clamp(Math.floor((coordinate + SURVEY_REACH) / TEXEL), 0, SURVEY_SIZE - 1);
+
+/** Calls `visit` with the number and the place of each survey texel in a square. */
 function visitTexels(
   centre: Place,
   reach: number,
   visit: (texel: number, place: Place) => void,
 ): void {
-  const size = (2 * SURVEY_REACH) / SURVEY_SIZE;
-  const cell = (value: number) =>
-    clamp(Math.floor((value + SURVEY_REACH) / size), 0, SURVEY_SIZE - 1);
-  const [west, east] = [cell(centre.x - reach), cell(centre.x + reach)];
+  const [west, east] = [cellOf(centre.x - reach), cellOf(centre.x + reach)];
   const place = { x: 0, z: 0 };
-  for (let row = cell(centre.z - reach); row <= cell(centre.z + reach); row++) {
-    place.z = (row + 0.5) * size - SURVEY_REACH;
+  for (let row = cellOf(centre.z - reach); row <= cellOf(centre.z + reach); row++) {
+    place.z = (row + 0.5) * TEXEL - SURVEY_REACH;
     for (let column = west; column <= east; column++) {
-      place.x = (column + 0.5) * size - SURVEY_REACH;
-      visit((row * SURVEY_SIZE + column) * 4, place);
+      place.x = (column + 0.5) * TEXEL - SURVEY_REACH;
+      visit(row * SURVEY_SIZE + column, place);
     }
   }
+}
+
+/** How far each survey texel is from a line through the given places. */
+function distancesFrom(path: Place[]): Float32Array {
+  const distances = new Float32Array(SURVEY_SIZE ** 2).fill(FAR_FROM_PATH);
+  for (const [index, to] of path.slice(1).entries()) {
+    const from = path[index];
+    const [east, south, length] = [to.x - from.x, to.z - from.z, distance(from, to)];
+    visitTexels(from, length + FAR_FROM_PATH, (texel, { x, z }) => {
+      const along = clamp(((x - from.x) * east + (z - from.z) * south) / length ** 2, 0, 1);
+      const squared = (x - from.x - east * along) ** 2 + (z - from.z - south * along) ** 2;
+      distances[texel] = Math.min(distances[texel], Math.sqrt(squared));
+    });
+  }
+  return distances;
 }
 
 export class Land {
@@ -56,8 +74,11 @@ export class Land {
     uGrain: { value: grainTexture() },
     uSurvey: { value: new DataTexture() },
   };
+  private readonly fromPath: Float32Array;
 
-  constructor(readonly chart: Chart) {}
+  constructor(readonly chart: Chart) {
+    this.fromPath = distancesFrom(chart.path);
+  }
 
   props(kind: string): Prop[] {
     return this.chart.props.filter((prop) => prop.kind === kind);
@@ -86,14 +107,15 @@ export class Land {
     const last = relief.length - 1;
     const east = clamp(x + last / 2, 0, last - 0.001);
     const south = clamp(z + last / 2, 0, last - 0.001);
-    const [column, row] = [Math.floor(east), Math.floor(south)];
-    const along = (line: number[]) => lerp(line[column], line[column + 1], east - column);
-    return lerp(along(relief[row]), along(relief[row + 1]), south - row);
+    const column = Math.floor(east);
+    const row = Math.floor(south);
+    const near = lerp(relief[row][column], relief[row][column + 1], east - column);
+    const far = lerp(relief[row + 1][column], relief[row + 1][column + 1], east - column);
+    return lerp(near, far, south - row);
   }
 
   /** The height of the ground or the sea bed. */
-  height(place: Place): number {
-    const beyond = this.offshore(place);
+  height(place: Place, beyond = this.offshore(place)): number {
     const top = this.plateau(place);
     if (beyond <= 0) return top;
     const cliff = lerp(top, -0.5, smoothstep(beyond, 0.3, 0.9)) - beyond * 0.05;
@@ -112,29 +134,12 @@ export class Land {
     return lerp(this.plateau(place), DECK_HEIGHT, onPlanks);
   }
 
-  pathDistance({ x, z }: Place): number {
-    const { path } = this.chart;
-    let nearest = Number.POSITIVE_INFINITY;
-    for (let index = 1; index < path.length; index++) {
-      const from = path[index - 1];
-      const east = path[index].x - from.x;
-      const south = path[index].z - from.z;
-      const share = ((x - from.x) * east + (z - from.z) * south) / (east * east + south * south);
-      const along = clamp(share, 0, 1);
-      nearest = Math.min(
-        nearest,
-        (x - from.x - east * along) ** 2 + (z - from.z - south * along) ** 2,
-      );
-    }
-    return Math.sqrt(nearest);
-  }
-
   /** How far a place is into the meadow. Negative on sand: the path, the beach and the cave's yard. */
   meadow(place: Place): number {
     const { dock, supplies, bed } = this.chart;
     const ragged = (noise(place.x * 0.7, place.z * 0.7) - 0.5) * 0.9;
     return Math.min(
-      this.pathDistance(place) - 0.85 + ragged * 0.35,
+      this.fromPath[cellOf(place.z) * SURVEY_SIZE + cellOf(place.x)] - 0.85 + ragged * 0.35,
       distance(place, { x: dock.x, z: dock.z + 1.6 }) - 4.9 + ragged,
       distance(place, supplies) - 2.9 + ragged,
       distance(place, bed) - 1.9 + ragged,
@@ -146,26 +151,30 @@ export class Land {
    * waterline, counting `reefs`. Blue: `meadow`. Alpha: how open it is to the sky.
    */
   survey(reefs: readonly Circle[]): void {
-    const texels = new Float32Array(SURVEY_SIZE * SURVEY_SIZE * 4);
+    const channels = [0, 1, 2, 3].map(() => new Float32Array(SURVEY_SIZE ** 2));
+    const [height, shore, meadow, sky] = channels;
     visitTexels(CENTRE, SURVEY_REACH, (texel, place) => {
       const beyond = this.offshore(place);
-      texels[texel] = this.height(place);
-      texels[texel + 1] = beyond - lerp(0.9, 1.25, this.beach(place));
-      texels[texel + 2] = beyond < 2 ? this.meadow(place) : -1;
-      texels[texel + 3] = 1;
+      height[texel] = this.height(place, beyond);
+      shore[texel] = beyond - lerp(0.9, 1.25, this.beach(place));
+      meadow[texel] = beyond < 2 ? this.meadow(place) : -1;
     });
     for (const reef of reefs) {
       visitTexels(reef, reef.radius + 3, (texel, place) => {
         const gap = distance(place, reef) - reef.radius;
-        texels[texel + 1] = Math.min(texels[texel + 1], gap * 1.4 + gap * gap * gap * 0.3);
+        shore[texel] = Math.min(shore[texel], gap * 1.4 + gap * gap * gap * 0.3);
       });
     }
+    sky.fill(1);
     for (const prop of this.chart.props.filter(({ kind }) => kind !== "fold" && kind !== "fire")) {
       visitTexels(prop, prop.radius + 1, (texel, place) => {
-        texels[texel + 3] *= lerp(0.5, 1, smoothstep(distance(place, prop) - prop.radius, -0.2, 1));
+        sky[texel] *= lerp(0.5, 1, smoothstep(distance(place, prop) - prop.radius, -0.2, 1));
       });
     }
-    const halves = new Uint16Array(texels.length).map((_, at) => DataUtils.toHalfFloat(texels[at]));
+    const halves = new Uint16Array(4 * SURVEY_SIZE ** 2);
+    for (let at = 0; at < halves.length; at++) {
+      halves[at] = DataUtils.toHalfFloat(channels[at & 3][at >> 2]);
+    }
     const texture = new DataTexture(halves, SURVEY_SIZE, SURVEY_SIZE, RGBAFormat, HalfFloatType);
     texture.magFilter = texture.minFilter = LinearFilter;
     texture.needsUpdate = true;

@@ -3,51 +3,61 @@
 import {
   ACESFilmicToneMapping,
   HalfFloatType,
+  type Object3D,
   OrthographicCamera,
   type Scene,
+  ShaderMaterial,
+  type Texture,
   UnsignedByteType,
   Vector2,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from "three";
-import { EffectComposer } from "three/addons/postprocessing/EffectComposer.js";
-import { RenderPass } from "three/addons/postprocessing/RenderPass.js";
-import { ShaderPass } from "three/addons/postprocessing/ShaderPass.js";
-import { UnrealBloomPass } from "three/addons/postprocessing/UnrealBloomPass.js";
+import { FullScreenQuad } from "three/addons/postprocessing/Pass.js";
+import { Bloom } from "./bloom";
+import { WHOLE_SCREEN } from "./glsl";
 import type { Detail } from "./quality";
 import type { CameraState, State } from "./state";
 
 const EYE_DISTANCE = Math.hypot(19, 31, 34);
 const WOUND_TIME = 0.7;
+const GLOW = 0.36;
 
-const FILM = {
-  uniforms: { tDiffuse: { value: null }, uFrame: { value: 0 }, uWound: { value: 0 } },
-  vertexShader: /* glsl */ `
-    varying vec2 at;
-    void main() { at = uv; gl_Position = vec4(position.xy, 0.0, 1.0); }
-  `,
-  fragmentShader: /* glsl */ `
-    uniform sampler2D tDiffuse;
-    uniform float uFrame, uWound;
-    varying vec2 at;
-    void main() {
-      float edge = smoothstep(0.3, 0.8, length(at - 0.5));
-      vec3 light = texture2D(tDiffuse, at).rgb * (1.0 - edge * 0.42);
-      gl_FragColor = vec4(mix(light, vec3(0.5, 0.015, 0.005), uWound * (0.04 + edge * 0.7)), 1.0);
-      #include <tonemapping_fragment>
-      #include <colorspace_fragment>
-      vec3 seed = fract(vec3(gl_FragCoord.xy, uFrame) * 0.1031);
-      seed += dot(seed, seed.zyx + 31.32);
-      gl_FragColor.rgb += (fract((seed.x + seed.y) * seed.z) - 0.5) * 0.026;
-    }
-  `,
-};
+const FILM = /* glsl */ `
+  uniform sampler2D uPicture, uBloom;
+  uniform float uGlow, uFrame, uWound;
+  varying vec2 at;
+  void main() {
+    float edge = smoothstep(0.3, 0.8, length(at - 0.5));
+    vec3 light = texture2D(uPicture, at).rgb + texture2D(uBloom, at).rgb * uGlow;
+    light *= 1.0 - edge * 0.42;
+    gl_FragColor = vec4(mix(light, vec3(0.5, 0.015, 0.005), uWound * (0.04 + edge * 0.7)), 1.0);
+    #include <tonemapping_fragment>
+    #include <colorspace_fragment>
+    vec3 seed = fract(vec3(gl_FragCoord.xy, uFrame) * 0.1031);
+    seed += dot(seed, seed.zyx + 31.32);
+    gl_FragColor.rgb += (fract((seed.x + seed.y) * seed.z) - 0.5) * 0.026;
+  }
+`;
 
 export class Lens {
   private readonly camera = new OrthographicCamera();
-  private readonly composer: EffectComposer;
-  private readonly bloom = new UnrealBloomPass(new Vector2(1, 1), 0.22, 0.45, 1.15);
-  private readonly film = new ShaderPass(FILM);
+  private readonly picture: WebGLRenderTarget;
+  private readonly bloom: Bloom;
+  private readonly uniforms = {
+    uPicture: { value: null as Texture | null },
+    uBloom: { value: null as Texture | null },
+    uGlow: { value: 0 },
+    uFrame: { value: 0 },
+    uWound: { value: 0 },
+  };
+  private readonly film = new FullScreenQuad(
+    new ShaderMaterial({
+      uniforms: this.uniforms,
+      vertexShader: WHOLE_SCREEN,
+      fragmentShader: FILM,
+    }),
+  );
   private readonly stillness = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly size = new Vector2();
 
@@ -56,48 +66,52 @@ export class Lens {
     private readonly scene: Scene,
   ) {
     renderer.toneMapping = ACESFilmicToneMapping;
-    const canGlow = ["float", "half_float"].some((kind) =>
+    const holdsGlare = ["float", "half_float"].some((kind) =>
       renderer.extensions.has(`EXT_color_buffer_${kind}`),
     );
-    const target = new WebGLRenderTarget(1, 1, {
-      type: canGlow ? HalfFloatType : UnsignedByteType,
+    this.picture = new WebGLRenderTarget(1, 1, {
+      type: holdsGlare ? HalfFloatType : UnsignedByteType,
+      resolveDepthBuffer: false,
     });
-    this.composer = new EffectComposer(renderer, target);
-    this.composer.addPass(new RenderPass(scene, this.camera));
-    if (canGlow) this.composer.addPass(this.bloom);
-    this.composer.addPass(this.film);
-    this.film.needsSwap = false; // It draws to the screen, so one buffer serves every frame.
+    this.bloom = new Bloom(renderer);
+    this.uniforms.uPicture.value = this.picture.texture;
   }
 
   configure(width: number, height: number, detail: Detail): void {
+    const { renderer, picture } = this;
     const ratio = Math.min(
       devicePixelRatio,
       detail.pixelRatio,
       Math.sqrt(detail.pixels / (width * height)),
     );
     this.size.set(width, height);
-    this.renderer.setPixelRatio(ratio);
-    this.renderer.setSize(width, height, false);
-    this.composer.readBuffer.samples = detail.samples;
-    this.composer.readBuffer.dispose();
-    this.composer.setPixelRatio(ratio);
-    this.composer.setSize(width, height);
-    this.bloom.enabled = detail.bloom;
+    renderer.setDrawingBufferSize(width, height, ratio);
+    const pixels = renderer.getDrawingBufferSize(new Vector2());
+    picture.dispose();
+    picture.samples = detail.samples;
+    picture.setSize(pixels.x, pixels.y);
+    this.bloom.setSize(pixels.x, pixels.y);
+    this.uniforms.uGlow.value = detail.bloom && picture.texture.type === HalfFloatType ? GLOW : 0;
   }
 
-  /** Compiles what is not yet on show, so that the first blow does not stutter. */
-  warmUp(): void {
-    this.renderer.setRenderTarget(this.composer.readBuffer);
-    this.renderer.compile(this.scene, this.camera);
-    this.renderer.setRenderTarget(null);
+  /** Hands the shaders of a part of the scene to the browser, and does not wait for them. */
+  compile(part: Object3D): void {
+    this.renderer.setRenderTarget(this.picture);
+    this.renderer.compile(part, this.camera, this.scene);
+    this.renderer.getContext().flush();
   }
 
   render(state: State): void {
+    const { renderer, picture, uniforms } = this;
     this.aim({ ...state.camera, shake: this.stillness.matches ? 0 : state.camera.shake });
     const wound = state.events.findLast((event) => event.kind === "hurt");
-    this.film.uniforms.uWound.value = wound ? Math.max(0, 1 - wound.age / WOUND_TIME) : 0;
-    this.film.uniforms.uFrame.value = Math.floor(state.clock * 24) % 997;
-    this.composer.render(0);
+    uniforms.uWound.value = wound ? Math.max(0, 1 - wound.age / WOUND_TIME) : 0;
+    uniforms.uFrame.value = Math.floor(state.clock * 24) % 997;
+    renderer.setRenderTarget(picture);
+    renderer.render(this.scene, this.camera);
+    uniforms.uBloom.value = uniforms.uGlow.value ? this.bloom.of(picture) : null;
+    renderer.setRenderTarget(null);
+    this.film.render(renderer);
   }
 
   private aim({ x, y, z, yaw, pitch, scale, shake }: CameraState): void {

@@ -50,7 +50,7 @@ function painter(
       if (!state.modelReports) reportModels(context, models);
       const { clientWidth: width, clientHeight: height } = context.stage;
       if (canvas.hidden || !width || !height) return;
-      diorama ??= new Diorama(renderer, models, JSON.parse(state.chart));
+      diorama ??= new Diorama(renderer, models, state);
       const wanted = [width, height, devicePixelRatio, state.quality].join();
       if (wanted !== setting) {
         setting = wanted;

@@ -1,6 +1,14 @@
 /** Seeded chance and smooth noise, so that the island is the same on every visit. */
 
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, RepeatWrapping } from "three";
+import {
+  DataTexture,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  MathUtils,
+  RepeatWrapping,
+} from "three";
+
+const { lerp } = MathUtils;
 
 /** A number from 0 to 1 that depends only on two whole numbers. */
 export function hash(a: number, b: number): number {
@@ -21,16 +29,19 @@ export function choose<Item>(chance: Chance, items: readonly Item[]): Item {
   return items[Math.floor(chance(0, items.length))];
 }
 
-/** Value noise from 0 to 1 that repeats every `period` units. */
+const ease = (share: number) => share * share * (3 - 2 * share);
+
+/** Value noise from 0 to 1 that repeats every `period` units, which is a power of two. */
 export function noise(x: number, y: number, period = 256): number {
-  const [column, row] = [Math.floor(x), Math.floor(y)];
-  const ease = (share: number) => share * share * (3 - 2 * share);
-  const [across, down] = [ease(x - column), ease(y - row)];
-  const corner = (a: number, b: number) =>
-    hash((column + a) & (period - 1), (row + b) & (period - 1));
-  const near = corner(0, 0) * (1 - across) + corner(1, 0) * across;
-  const far = corner(0, 1) * (1 - across) + corner(1, 1) * across;
-  return near * (1 - down) + far * down;
+  const column = Math.floor(x);
+  const row = Math.floor(y);
+  const wrap = period - 1;
+  const west = column & wrap;
+  const east = (column + 1) & wrap;
+  const across = ease(x - column);
+  const near = lerp(hash(west, row & wrap), hash(east, row & wrap), across);
+  const far = lerp(hash(west, (row + 1) & wrap), hash(east, (row + 1) & wrap), across);
+  return lerp(near, far, ease(y - row));
 }
 
 const TILE = 256;
@@ -44,20 +55,28 @@ function clouds(u: number, v: number): number {
   return total;
 }
 
-/** The distances to the two nearest of a tiling scatter of points, and a tone for the nearest. */
-function cells(u: number, v: number): [number, number, number] {
-  let [nearest, second, tone] = [9, 9, 0];
-  for (let index = 0; index < 9; index++) {
-    const column = Math.floor(u * CELLS) + (index % 3) - 1;
-    const row = Math.floor(v * CELLS) + Math.floor(index / 3) - 1;
-    const cell = (column & (CELLS - 1)) + (row & (CELLS - 1)) * CELLS;
-    const x = column + hash(cell, 1) - u * CELLS;
-    const y = row + hash(cell, 2) - v * CELLS;
-    const distance = Math.sqrt(x * x + y * y);
-    second = Math.min(second, Math.max(nearest, distance));
-    if (distance < nearest) [nearest, tone] = [distance, hash(cell, 3)];
+/** A tiling scatter of points, one to a cell. */
+const SCATTER = Array.from({ length: CELLS * CELLS }, (_, cell) => ({
+  x: hash(cell, 1),
+  y: hash(cell, 2),
+  tone: hash(cell, 3),
+}));
+
+/** The distances to the two nearest points of the scatter, and the tone of the nearest. */
+function cells(x: number, y: number) {
+  let nearest = 9;
+  let second = 9;
+  let tone = 0;
+  for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
+    for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
+      const point = SCATTER[(column & (CELLS - 1)) + (row & (CELLS - 1)) * CELLS];
+      const squared = (column + point.x - x) ** 2 + (row + point.y - y) ** 2;
+      second = Math.min(second, Math.max(nearest, squared));
+      if (squared < nearest) tone = point.tone;
+      nearest = Math.min(nearest, squared);
+    }
   }
-  return [nearest, second, tone];
+  return { nearest: Math.sqrt(nearest), second: Math.sqrt(second), tone };
 }
 
 /**
@@ -67,8 +86,9 @@ function cells(u: number, v: number): [number, number, number] {
 export function grainTexture(): DataTexture {
   const pixels = new Uint8ClampedArray(TILE * TILE * 4);
   for (let index = 0; index < TILE * TILE; index++) {
-    const [u, v] = [(index % TILE) / TILE, Math.floor(index / TILE) / TILE];
-    const [nearest, second, tone] = cells(u, v);
+    const u = (index % TILE) / TILE;
+    const v = Math.floor(index / TILE) / TILE;
+    const { nearest, second, tone } = cells(u * CELLS, v * CELLS);
     pixels[index * 4] = clouds(u, v) * 255;
     pixels[index * 4 + 1] = (second - nearest) * 255;
     pixels[index * 4 + 2] = tone * 255;

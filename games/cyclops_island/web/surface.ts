@@ -1,14 +1,8 @@
 /** Lit materials whose colour is worked out in world space, so that the build carries no images. */
 
-import { Color, MeshLambertMaterial, type MeshLambertMaterialParameters } from "three";
+import { MeshLambertMaterial, type MeshLambertMaterialParameters } from "three";
+import { after } from "./glsl";
 import { LAND_GLSL, type Land } from "./land";
-
-/** GLSL constants for named sRGB colours. */
-export function palette(colours: Record<string, number>): string {
-  const declare = ([name, hex]: [string, number]) =>
-    `const vec3 ${name} = vec3(${new Color(hex).toArray().map((channel) => channel.toFixed(4))});`;
-  return Object.entries(colours).map(declare).join("\n");
-}
 
 export interface Surface extends MeshLambertMaterialParameters {
   declarations?: string;
@@ -51,16 +45,14 @@ export function surface(land: Land, recipe: Surface): MeshLambertMaterial {
     : EMBOSS;
   material.customProgramCacheKey = () => head + deform + paint;
   material.onBeforeCompile = (shader) => {
-    const append = (source: string, chunk: string, code: string) =>
-      source.replace(`#include <${chunk}>`, `$&\n${code}\n`);
     Object.assign(shader.uniforms, land.uniforms, uniforms);
-    shader.vertexShader = head + append(shader.vertexShader, "begin_vertex", deform + LOCATE);
-    const painted = append(
+    shader.vertexShader = head + after(shader.vertexShader, "begin_vertex", deform + LOCATE);
+    const painted = after(
       shader.fragmentShader,
       "color_fragment",
       `float bump = 0.0; vec3 glow = vec3(0.0); {${paint}}`,
     );
-    shader.fragmentShader = head + append(painted, "normal_fragment_maps", normal);
+    shader.fragmentShader = head + after(painted, "normal_fragment_maps", normal);
   };
   return material;
 }

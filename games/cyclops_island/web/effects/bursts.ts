@@ -1,12 +1,13 @@
 /** What each event looks like. All of it is pooled, and drawn from the event's age and seed alone. */
 
-import { Color, Group, InstancedMesh, MathUtils, MeshLambertMaterial, PointLight } from "three";
+import { Color, Group, InstancedMesh, MathUtils, PointLight } from "three";
+import { alwaysDrawn } from "../culling";
+import { palette } from "../glsl";
 import { around, distance, type Land } from "../land";
 import { type Chance, seeded } from "../noise";
 import type { Circle, GameEvent, State } from "../state";
-import { palette } from "../surface";
-import { matrixOf } from "../world/kit";
-import { block } from "../world/limestone";
+import { matrixOf } from "../world/batch";
+import { groundCover, looseStone } from "../world/meadow";
 import { Decal } from "./decal";
 import { Look, type Sprites } from "./sprites";
 
@@ -15,7 +16,7 @@ const SPARK = new Color(3.6, 1.0, 0.08);
 const FLASH = new Color(3.4, 1.5, 0.3);
 const WOUND = new Color(2.4, 0.1, 0.04);
 const TRAIL = new Color(0.1, 1.1, 1.05);
-const RUBBLE = 0x7d6546;
+const RUBBLE = new Color(0x7d6546);
 
 const CRATERS = 3;
 const CRATER_LIFE = 6;
@@ -68,9 +69,13 @@ export class Bursts {
       { length: CRATERS },
       () => new Decal(land, { declarations, paint: CRACKS, order: 1 }),
     );
-    const stone = new MeshLambertMaterial({ color: RUBBLE });
-    this.rubble = new InstancedMesh(block(seeded(2)), stone, FRAGMENTS * CRATERS);
-    this.rubble.frustumCulled = false;
+    const stones = new InstancedMesh(
+      looseStone(seeded(2)),
+      groundCover(land, 0),
+      FRAGMENTS * CRATERS,
+    );
+    for (let stone = 0; stone < stones.count; stone++) stones.setColorAt(stone, RUBBLE);
+    this.rubble = alwaysDrawn(stones);
     this.rubble.castShadow = true;
     this.object.add(this.flash, this.rubble, ...this.craters.map((crater) => crater.object));
   }

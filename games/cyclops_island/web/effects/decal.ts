@@ -1,6 +1,15 @@
 /** A round mark draped over the ground, drawn by a few lines of GLSL. */
 
-import { GreaterDepth, Group, Mesh, PlaneGeometry, ShaderMaterial, Vector3, Vector4 } from "three";
+import {
+  GreaterDepth,
+  Group,
+  LessEqualDepth,
+  Mesh,
+  PlaneGeometry,
+  ShaderMaterial,
+  Vector3,
+  Vector4,
+} from "three";
 import { LAND_GLSL, type Land } from "../land";
 import type { Place } from "../state";
 
@@ -18,10 +27,11 @@ const VERTEX = /* glsl */ `
   }
 `;
 
-const fragment = (declarations: string, paint: string, opacity: string) => /* glsl */ `
+const fragment = (declarations: string, paint: string) => /* glsl */ `
   ${LAND_GLSL}
   ${declarations}
   uniform vec4 uValues;
+  uniform bool uBehind;
   varying vec2 at;
   vec4 ink = vec4(0.0);
   float pixel, outline = 0.0;
@@ -35,7 +45,7 @@ const fragment = (declarations: string, paint: string, opacity: string) => /* gl
     float turn = fract(atan(at.x, -at.y) / 6.2831853);
     pixel = length(fwidth(at)) * 0.45;
     ${paint}
-    float opacity = ${opacity};
+    float opacity = uBehind ? ink.a * outline : ink.a;
     if (opacity < 0.004) discard;
     gl_FragColor = vec4(ink.rgb / ink.a, opacity);
   }
@@ -61,12 +71,12 @@ export class Decal {
       uExtent: { value: this.extent },
       uValues: { value: this.values },
     };
-    const pass = (opacity: string) => {
-      const fragmentShader = fragment(declarations, paint, opacity);
+    const pass = (behind: boolean) => {
       const material = new ShaderMaterial({
-        uniforms,
+        uniforms: { ...uniforms, uBehind: { value: behind } },
         vertexShader: VERTEX,
-        fragmentShader,
+        fragmentShader: fragment(declarations, paint),
+        depthFunc: behind ? GreaterDepth : LessEqualDepth,
         transparent: true,
         depthWrite: false,
       });
@@ -74,10 +84,9 @@ export class Decal {
       mesh.frustumCulled = false;
       mesh.renderOrder = order;
       this.object.add(mesh);
-      return material;
     };
-    pass("ink.a");
-    if (showsThrough) pass("ink.a * outline").depthFunc = GreaterDepth;
+    pass(false);
+    if (showsThrough) pass(true);
   }
 
   /** `extent` is how far from the centre the paint may reach. */

@@ -1,9 +1,9 @@
 /** The marks that tell the player where to go and where not to stand. */
 
 import { Group } from "three";
+import { palette } from "../glsl";
 import type { Land } from "../land";
 import type { State } from "../state";
-import { palette } from "../surface";
 import { Decal } from "./decal";
 
 // Every bright line has a dark one under it, so that it reads on sand as well as on grass.

@@ -113,6 +113,7 @@ export class Models {
 
   private mount<Mount extends Models["mounts"][number]>(mount: Mount): Mount {
     this.mounts.push(mount);
+    mount.refresh(this.view.time, this.view.rowing ?? false);
     return mount;
   }
 

@@ -2,6 +2,7 @@
 
 import { Group, InstancedMesh, type Matrix4, Mesh, type Object3D, SkinnedMesh } from "three";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
+import { alwaysDrawn } from "../culling";
 import { oarMatrix, THOLES } from "./hull";
 import { mime } from "./imports/mime";
 import { Player } from "./motion/player";
@@ -123,7 +124,6 @@ function replaceChildren(parent: Object3D, children: Object3D[]): void {
   parent.traverse((node) => {
     if (!(node instanceof Mesh)) return;
     node.castShadow = node.receiveShadow = true;
-    // Bounds are measured once, and a raised club or a swung oar would leave them.
-    node.frustumCulled = false;
+    alwaysDrawn(node);
   });
 }

@@ -1,6 +1,6 @@
 /** What can fill a slot, and the built-in models of both worlds. Each is made when first shown. */
 
-import { type BufferGeometry, type Material, Mesh, type Object3D } from "three";
+import { type BufferGeometry, InstancedMesh, type Material, type Object3D } from "three";
 import type { Leafy } from "./craft/foliage";
 import { facetedMaterial, foliageMaterial, texturedMaterial } from "./craft/materials";
 import { once } from "./craft/once";
@@ -57,7 +57,8 @@ function actors(
     heroes: HEROES.map(dressed),
     crew: dressed(CREW),
     giant: once(() => ({ root: rigged(GIANT, giant(), material()), cues: giantCues() })),
-    loads: [0, 1, 2].map((member) => once(() => new Mesh(provisions(member), material()))),
+    // Instanced, so that a load shares the scenery's shader.
+    loads: [0, 1, 2].map((member) => once(() => new InstancedMesh(provisions(member), material(), 1))),
   };
 }
 

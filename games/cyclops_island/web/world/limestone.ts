@@ -2,11 +2,12 @@
 
 import { type BufferGeometry, type Mesh, Vector3 } from "three";
 import { ConvexGeometry } from "three/addons/geometries/ConvexGeometry.js";
+import { palette } from "../glsl";
 import { around, beside, CENTRE, type Land } from "../land";
 import { type Chance, choose, noise, seeded } from "../noise";
 import type { Circle, Place } from "../state";
-import { palette, surface } from "../surface";
-import { Kit } from "./kit";
+import { surface } from "../surface";
+import { Batch } from "./batch";
 
 const TONES = [0xd0b992, 0xc5ab83, 0xd9c5a1, 0xbca37d, 0xcbb795];
 
@@ -72,7 +73,7 @@ export class Limestone {
   readonly reefs: Circle[] = [];
   readonly object: Mesh;
   private readonly chance = seeded(11);
-  private readonly kit = new Kit();
+  private readonly batch = new Batch();
   private readonly blocks = Array.from({ length: 14 }, () => block(this.chance));
 
   constructor(private readonly land: Land) {
@@ -80,7 +81,7 @@ export class Limestone {
     this.raiseStacks();
     this.raiseCrag();
     const material = surface(land, { declarations: COLOURS, paint: PAINT, vertexColors: true });
-    this.object = this.kit.mesh(material);
+    this.object = this.batch.mesh(material);
   }
 
   /** Piles blocks from `base` to `top`, like courses of bedded rock. */
@@ -91,7 +92,7 @@ export class Limestone {
     for (let course = 0; course < courses; course++) {
       const girth = radius * (1 - course * taper) * chance(0.92, 1.1);
       const { x, z } = around(place, chance(0, 7), radius * 0.12);
-      this.kit.add(choose(chance, this.blocks), choose(chance, TONES), {
+      this.batch.add(choose(chance, this.blocks), choose(chance, TONES), {
         at: [x, base + (course + 0.42) * thickness, z],
         size: [girth, thickness * 0.6, girth * chance(0.85, 1.1)],
         turn: [chance(-0.07, 0.07), chance(0, 7), chance(-0.07, 0.07)],

@@ -11,11 +11,12 @@ import {
   OctahedronGeometry,
   PlaneGeometry,
 } from "three";
+import { alwaysDrawn } from "../culling";
 import { distance, type Land } from "../land";
 import { type Chance, choose, noise, seeded } from "../noise";
 import type { Place } from "../state";
 import { surface } from "../surface";
-import { Kit, matrixOf } from "./kit";
+import { Batch, matrixOf, type Triple } from "./batch";
 import { block } from "./limestone";
 
 const GREENS = [0x7b8f3f, 0x8c9b4a, 0x66803a, 0x9aa354];
@@ -27,8 +28,24 @@ const STONES = [0xbfa982, 0xa08c6a, 0xcbb892];
 const WIND = /* glsl */ `
   vec2 root = instanceMatrix[3].xz;
   float gust = sin(uClock * 1.7 + root.x * 0.6 + root.y * 0.4) + 0.4 * sin(uClock * 3.3 + root.y * 2.1);
-  transformed += vec3(0.16, 0.0, 0.07) * mat3(instanceMatrix) * gust * position.y * position.y * 2.0;
+  transformed += vec3(0.16, 0.0, 0.07) * mat3(instanceMatrix) * gust * position.y * position.y * uBend;
 `;
+
+/** Plants and loose stones differ only in how far they bend, and so share one shader. */
+export function groundCover(land: Land, bend: number): Material {
+  return surface(land, {
+    declarations: "uniform float uBend;",
+    uniforms: { uBend: { value: bend } },
+    deform: WIND,
+    vertexColors: true,
+    side: DoubleSide,
+    translucent: true,
+  });
+}
+
+export function looseStone(chance: Chance, size?: Triple): BufferGeometry {
+  return new Batch().add(block(chance), 0xffffff, { size }).geometry();
+}
 
 /** Points every normal at the sky, so that a plant is lit like the ground it grows from. */
 function skyward(geometry: BufferGeometry): BufferGeometry {
@@ -39,11 +56,11 @@ function skyward(geometry: BufferGeometry): BufferGeometry {
 
 function tuft(chance: Chance): BufferGeometry {
   const blade = new ConeGeometry(1, 2, 2, 1, true);
-  const kit = new Kit();
+  const batch = new Batch();
   for (let count = 0; count < 6; count++) {
     const height = chance(0.1, 0.19);
-    kit.within({ turn: [chance(0.1, 0.7), count + chance(), 0] }, () => {
-      kit.add(blade, 0xffffff, {
+    batch.within({ turn: [chance(0.1, 0.7), count + chance(), 0] }, () => {
+      batch.add(blade, 0xffffff, {
         at: [0, height, 0.04],
         size: [0.028, height, 0.028],
         turn: [0, 1.57, 0],
@@ -51,35 +68,37 @@ function tuft(chance: Chance): BufferGeometry {
       });
     });
   }
-  return skyward(kit.geometry());
+  return skyward(batch.geometry());
 }
 
 function blossoms(chance: Chance): BufferGeometry {
   const head = new OctahedronGeometry(1);
-  const kit = new Kit();
+  const batch = new Batch();
   for (let count = 0; count < 4; count++) {
-    const at: [number, number, number] = [chance(-0.2, 0.2), chance(0.2, 0.36), chance(-0.2, 0.2)];
-    kit.add(head, 0xffffff, { at, size: [0.055, 0.03, 0.055] });
+    const at: Triple = [chance(-0.2, 0.2), chance(0.2, 0.36), chance(-0.2, 0.2)];
+    batch.add(head, 0xffffff, { at, size: [0.055, 0.03, 0.055] });
   }
-  return skyward(kit.geometry());
+  return skyward(batch.geometry());
 }
 
 function shrub(chance: Chance): BufferGeometry {
   const leaf = new PlaneGeometry(1, 1).rotateZ(Math.PI / 4).rotateX(-Math.PI / 2);
-  const kit = new Kit().add(new OctahedronGeometry(1, 1), 0x8a8a8a, { size: [0.38, 0.36, 0.38] });
+  const batch = new Batch().add(new OctahedronGeometry(1, 1), 0x8a8a8a, {
+    size: [0.38, 0.36, 0.38],
+  });
   for (let count = 0; count < 90; count++) {
     const tone = new Color().setScalar(chance(0.6, 1)).getHex();
-    kit.within({ turn: [Math.acos(chance()), chance(0, 7), 0] }, () => {
-      const turn: [number, number, number] = [chance(-0.7, 0.3), chance(-1, 1), chance(-0.5, 0.5)];
-      kit.add(leaf, tone, { at: [0, chance(0.36, 0.5), 0], size: [0.08, 1, 0.14], turn });
+    batch.within({ turn: [Math.acos(chance()), chance(0, 7), 0] }, () => {
+      const turn: Triple = [chance(-0.7, 0.3), chance(-1, 1), chance(-0.5, 0.5)];
+      batch.add(leaf, tone, { at: [0, chance(0.36, 0.5), 0], size: [0.08, 1, 0.14], turn });
     });
   }
-  return kit.geometry();
+  return batch.geometry();
 }
 
 interface Sowing {
   shape: BufferGeometry;
-  material: Material;
+  bend: number;
   count: number;
   sizes: [number, number];
   /** The likelihood of taking root at a place. */
@@ -95,17 +114,11 @@ export class Meadow {
 
   constructor(private readonly land: Land) {
     const { chance } = this;
-    const swaying = surface(land, {
-      deform: WIND,
-      vertexColors: true,
-      side: DoubleSide,
-      translucent: true,
-    });
     const patch = ({ x, z }: Place, scale: number, seed: number) =>
       noise(x * scale + seed, z * scale);
     this.sow({
       shape: tuft(chance),
-      material: swaying,
+      bend: 2,
       count: 4200,
       sizes: [0.6, 1.3],
       thrives: (place, meadow) => (meadow > 0.05 ? patch(place, 0.8, 0) ** 2 + 0.05 : 0.002),
@@ -115,7 +128,7 @@ export class Meadow {
     const petals = Object.values(PETALS);
     this.sow({
       shape: blossoms(chance),
-      material: swaying,
+      bend: 2,
       count: 420,
       sizes: [0.7, 1.15],
       thrives: (place, meadow) => (meadow > 0.2 ? patch(place, 0.6, 40) ** 6 : 0),
@@ -124,7 +137,7 @@ export class Meadow {
     });
     this.sow({
       shape: shrub(chance),
-      material: surface(land, { vertexColors: true, side: DoubleSide, translucent: true }),
+      bend: 0.5,
       count: 120,
       sizes: [0.55, 1.35],
       thrives: (place, meadow) => (meadow < 0.6 ? 0 : this.sheltered(place) ? 1 : 0.02),
@@ -132,8 +145,8 @@ export class Meadow {
       casts: true,
     });
     this.sow({
-      shape: block(chance).scale(1, 0.55, 0.8),
-      material: surface(land, {}),
+      shape: looseStone(chance, [1, 0.55, 0.8]),
+      bend: 0,
       count: 260,
       sizes: [0.04, 0.15],
       thrives: (_, meadow) => (Math.abs(meadow) < 0.18 ? 1 : 0.06),
@@ -155,21 +168,20 @@ export class Meadow {
     return byRock || this.land.offshore(place) > -0.5;
   }
 
-  private sow({ shape, material, count, sizes, thrives, colour, casts = false }: Sowing): void {
+  private sow({ shape, bend, count, sizes, thrives, colour, casts = false }: Sowing): void {
     const { chance, land } = this;
-    const mesh = new InstancedMesh(shape, material, count);
+    const mesh = new InstancedMesh(shape, groundCover(land, bend), count);
     for (let index = 0; index < count; ) {
       const place = { x: chance(-13, 13), z: chance(-13, 13) };
       if (land.offshore(place) > 0.2 || chance() > thrives(place, land.meadow(place))) continue;
       if (land.chart.props.some((prop) => distance(place, prop) < prop.radius - 0.1)) continue;
-      const at: [number, number, number] = [place.x, land.height(place), place.z];
+      const at: Triple = [place.x, land.height(place), place.z];
       mesh.setMatrixAt(index, matrixOf({ at, size: chance(...sizes), turn: [0, chance(0, 7), 0] }));
       mesh.setColorAt(index++, new Color(colour(place)));
     }
     mesh.receiveShadow = true;
     mesh.castShadow = casts;
-    mesh.computeBoundingSphere();
-    this.object.add(mesh);
+    this.object.add(alwaysDrawn(mesh));
     this.kinds.push(mesh);
   }
 }

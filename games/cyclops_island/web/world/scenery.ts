@@ -5,7 +5,7 @@ import { around, CENTRE, type Land } from "../land";
 import type { Models } from "../models";
 import { seeded } from "../noise";
 import type { Circle, Place } from "../state";
-import { Kit, matrixOf } from "./kit";
+import { Batch, matrixOf } from "./batch";
 
 const GLOOM = 0x0b0605;
 
@@ -25,8 +25,8 @@ export function coastalBoulders(land: Land): Circle[] {
 function caveInterior(): Mesh {
   const doorway = new Shape().moveTo(-2.2, 0).lineTo(2.2, 0).absarc(0, 1.9, 2.2, 0, Math.PI);
   const veil = new ShapeGeometry(doorway);
-  const kit = new Kit();
-  for (let depth = -1.2; depth < 0.8; depth += 0.12) kit.add(veil, GLOOM, { at: [0, 0, depth] });
+  const batch = new Batch();
+  for (let depth = -1.2; depth < 0.8; depth += 0.12) batch.add(veil, GLOOM, { at: [0, 0, depth] });
   const darkness = {
     color: GLOOM,
     transparent: true,
@@ -34,7 +34,7 @@ function caveInterior(): Mesh {
     depthWrite: false,
     fog: false,
   };
-  return new Mesh(kit.geometry(), new MeshBasicMaterial(darkness));
+  return new Mesh(batch.geometry(), new MeshBasicMaterial(darkness));
 }
 
 export function scenery(land: Land, models: Models, boulders: readonly Circle[]): Group {

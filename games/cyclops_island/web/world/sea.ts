@@ -1,9 +1,10 @@
 /** The Aegean. Every pattern is laid out in world space, so it stays put as the camera turns. */
 
 import { Mesh, PlaneGeometry, Vector4 } from "three";
+import { palette } from "../glsl";
 import type { Land } from "../land";
 import type { State } from "../state";
-import { palette, surface } from "../surface";
+import { surface } from "../surface";
 
 const COLOURS = palette({
   ABYSS: 0x124c5c,

@@ -1,8 +1,9 @@
 /** The ground: meadow, the sand path, the beach and the sea bed near the shore. */
 
 import { Mesh, RingGeometry } from "three";
+import { palette } from "../glsl";
 import { around, CENTRE, type Land } from "../land";
-import { palette, surface } from "../surface";
+import { surface } from "../surface";
 
 const SPOKES = 192;
 const INLAND_RINGS = 30;

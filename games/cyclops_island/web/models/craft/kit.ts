@@ -1,6 +1,7 @@
 /** Gathers painted parts into one geometry, so that a whole model is one draw call. */
 
 import { BufferAttribute, BufferGeometry, Color, Vector3 } from "three";
+import { joinedTriangles, vertexCount } from "../../joining";
 import { type Binding, BONES, type BoneName } from "../motion/skeleton";
 import type { Point } from "./maths";
 import { bakeOcclusion } from "./occlusion";
@@ -68,29 +69,12 @@ export class Kit {
   /** `crevices` are the widths of the gaps that baked shade should darken. */
   build(...crevices: number[]): BufferGeometry {
     const shapes = this.parts.map(({ shape }) => shape);
-    const vertices = new Vertices(sum(shapes.map((shape) => shape.attributes.position.count)));
+    const vertices = new Vertices(vertexCount(shapes));
     for (const part of this.parts) vertices.add(part);
     const geometry = vertices.geometry().setIndex(joinedTriangles(shapes));
     for (const width of crevices) bakeOcclusion(geometry, width);
     return geometry;
   }
-}
-
-const sum = (numbers: number[]) => numbers.reduce((total, each) => total + each, 0);
-
-function joinedTriangles(shapes: BufferGeometry[]): BufferAttribute {
-  const counts = shapes.map(({ index, attributes }) => (index ?? attributes.position).count);
-  const corners = new Uint32Array(sum(counts));
-  let written = 0;
-  let start = 0;
-  shapes.forEach(({ index, attributes }, shape) => {
-    const order = index?.array;
-    for (let corner = 0; corner < counts[shape]; corner++) {
-      corners[written++] = start + (order ? order[corner] : corner);
-    }
-    start += attributes.position.count;
-  });
-  return new BufferAttribute(corners, 1);
 }
 
 const [color, at, normal] = [new Color(), new Vector3(), new Vector3()];

@@ -10,6 +10,7 @@ import {
   RepeatWrapping,
   type WebGLProgramParametersWithUniforms,
 } from "three";
+import { after } from "../../glsl";
 import { leafTexture } from "./foliage";
 import { seeded } from "./maths";
 import { once } from "./once";
@@ -34,10 +35,6 @@ const grainTexture = once(() => {
 });
 
 type Shader = WebGLProgramParametersWithUniforms;
-
-function after(source: string, chunk: string, code: string): string {
-  return source.replace(`#include <${chunk}>`, `#include <${chunk}>\n${code}`);
-}
 
 function addWind(shader: Shader): void {
   shader.uniforms.wind = wind;

@@ -3,18 +3,20 @@
 import {
   BoxGeometry,
   BufferAttribute,
-  type BufferGeometry,
+  BufferGeometry,
   Color,
   CylinderGeometry,
   Euler,
   type Material,
+  Matrix3,
   Matrix4,
   Mesh,
   Quaternion,
   SphereGeometry,
   Vector3,
 } from "three";
-import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
+import { alwaysDrawn } from "../culling";
+import { joinedTriangles, vertexCount } from "../joining";
 
 export type Triple = [number, number, number];
 
@@ -38,22 +40,21 @@ export function matrixOf({ at = [0, 0, 0], size = 1, turn = [0, 0, 0] }: Placeme
   );
 }
 
-export class Kit {
-  private readonly parts: BufferGeometry[] = [];
+interface Part {
+  shape: BufferGeometry;
+  matrix: Matrix4;
+  colour: Color;
+  shade: number;
+}
+
+export class Batch {
+  private readonly parts: Part[] = [];
   private frame = new Matrix4();
 
   /** `shade` darkens the shape towards its foot, where little light would reach. */
   add(shape: BufferGeometry, colour: number, placement: Placement & { shade?: number } = {}): this {
-    const part = shape.index ? shape.toNonIndexed() : shape.clone();
-    const { position } = part.attributes;
-    const colours = new BufferAttribute(new Float32Array(position.count * 3), 3);
-    const { r, g, b } = new Color(colour);
-    for (let index = 0; index < position.count; index++) {
-      const light = 1 - ((placement.shade ?? 0) * (1 - position.getY(index))) / 2;
-      colours.setXYZ(index, r * light, g * light, b * light);
-    }
-    part.deleteAttribute("uv").setAttribute("color", colours);
-    this.parts.push(part.applyMatrix4(matrixOf(placement).premultiply(this.frame)));
+    const matrix = matrixOf(placement).premultiply(this.frame);
+    this.parts.push({ shape, matrix, colour: new Color(colour), shade: placement.shade ?? 0 });
     return this;
   }
 
@@ -67,12 +68,31 @@ export class Kit {
   }
 
   geometry(): BufferGeometry {
-    return mergeGeometries(this.parts);
+    const shapes = this.parts.map(({ shape }) => shape);
+    const size = vertexCount(shapes) * 3;
+    const [positions, normals, colours] = [0, 1, 2].map(() => new Float32Array(size));
+    const [point, turn] = [new Vector3(), new Matrix3()];
+    let written = 0;
+    for (const { shape, matrix, colour, shade } of this.parts) {
+      const { position, normal } = shape.attributes;
+      turn.getNormalMatrix(matrix);
+      for (let read = 0; read < position.array.length; read += 3, written += 3) {
+        const light = 1 - (shade * (1 - position.array[read + 1])) / 2;
+        point.fromArray(position.array, read).applyMatrix4(matrix).toArray(positions, written);
+        point.fromArray(normal.array, read).applyNormalMatrix(turn).toArray(normals, written);
+        point.setFromColor(colour).multiplyScalar(light).toArray(colours, written);
+      }
+    }
+    return new BufferGeometry()
+      .setIndex(joinedTriangles(shapes))
+      .setAttribute("position", new BufferAttribute(positions, 3))
+      .setAttribute("normal", new BufferAttribute(normals, 3))
+      .setAttribute("color", new BufferAttribute(colours, 3));
   }
 
   mesh(material: Material): Mesh {
     const mesh = new Mesh(this.geometry(), material);
     mesh.castShadow = mesh.receiveShadow = true;
-    return mesh;
+    return alwaysDrawn(mesh);
   }
 }
