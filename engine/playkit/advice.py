@@ -25,6 +25,12 @@ _CALLBACKS = {
     "answered": "The function given to host.load or host.save takes one argument, the answer.",
     "step": "after() passes nothing to its function.",
 }
+_IN_MODULES = {
+    "lobby": ("Lobby",),
+    "match": ("BadActionError", "Bot", "Match", "Outcome", "Plan"),
+    "rooms": ("Rooms",),
+    "seat": ("PracticeSeat", "Seat"),
+}
 _TURN = "To turn, scale or fade it, draw it inside `with canvas.transform(x, y, rotate=…):`."
 
 
@@ -41,6 +47,8 @@ def _by_kind(error: BaseException, frames: list[FrameType]) -> str | None:
             return _on_an_attribute(error)
         case TypeError():
             return _on_a_call(str(error), frames)
+        case ImportError(name="playkit"):
+            return _on_an_import(str(error))
         case FileNotFoundError():
             return (
                 "A built game has only the files that it embeds. Put this one in its assets "
@@ -91,6 +99,14 @@ def _on_an_attribute(error: AttributeError) -> str | None:
     return None
 
 
+def _on_an_import(message: str) -> str | None:
+    for module, names in _IN_MODULES.items():
+        for name in names:
+            if f"name {name!r}" in message:
+                return f"Write `from playkit.{module} import {name}`."
+    return None
+
+
 def _on_a_call(message: str, frames: list[FrameType]) -> str | None:
     last = frames[-1]
     if "argument" in message and _in_engine(last) and last.f_code.co_name in _CALLBACKS:
@@ -115,7 +131,7 @@ def _game_in(frame: FrameType) -> Game | None:
     """The game whose method was running, or which the engine was about to call."""
     owner = frame.f_locals.get("self")
     if _in_engine(frame):
-        owner = getattr(getattr(owner, "_runner", owner), "game", None)
+        owner = getattr(getattr(owner, "_runner", owner), "game", frame.f_locals.get("game"))
     return owner if isinstance(owner, Game) else None
 
 

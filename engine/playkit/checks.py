@@ -3,6 +3,7 @@
 The build and `Player` run these checks. A shipped game has passed them, and does not.
 """
 
+import re
 from collections.abc import Iterator
 from difflib import get_close_matches
 from itertools import pairwise
@@ -10,8 +11,9 @@ from types import CodeType, FunctionType
 
 from .checked_canvas import draw_checked
 from .controls import Actions
-from .errors import GameError
+from .errors import GameError, did_you_mean
 from .game import Game
+from .markup import render
 
 HOOKS = (
     *("start", "update", "draw", "view", "script_state", "snapshot"),
@@ -65,6 +67,17 @@ def check_class(game: type[Game]) -> None:
 def check_started(game: Game) -> None:
     check_instance(game)
     draw_checked(game)
+    checked_html(game)
+
+
+def checked_html(game: Game) -> str:
+    """The view. A misspelt `hold` would otherwise wait for the first finger to stop the game."""
+    html, _ = render(game.view())
+    for action in re.findall(r' data-hold="([^"]+)"', html):
+        if action not in game.actions.bindings:
+            hint = did_you_mean(action, game.actions.bindings)
+            raise GameError(f"The view has hold={action!r}, which is not an action. {hint}")
+    return html
 
 
 def check_instance(game: Game) -> None:
@@ -86,6 +99,8 @@ def _check_settings(game: type[Game]) -> None:
             )
     elif not _is_a_size(game.size):
         raise GameError(f"size is a width and a height, such as (640, 360), not {game.size!r}.")
+    if type(game.save_version) is not int:
+        raise GameError(f"save_version is a whole number, such as 2, not {game.save_version!r}.")
     if not isinstance(game.actions, Actions):
         raise GameError(
             'Write actions = Actions(jump="Space KeyW"), with Actions from playkit, '

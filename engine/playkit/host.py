@@ -4,12 +4,15 @@ import json
 import sys
 from collections.abc import Callable
 from itertools import count
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
-from .errors import GameError
+from .errors import GameError, did_you_mean
 
 SAVE_FORMAT = 1
 MAX_SAVE_BYTES = 500 * 1024
+
+Capability = Literal["save", "back", "rooms"]
+_CAPABILITIES = get_args(Capability)
 
 Answer = Callable[[Any, str | None], object]
 """Takes a request's result and its error code, which is None when all went well."""
@@ -47,8 +50,11 @@ class Host:
         self._listeners: dict[str, Callable[[Any], object]] = {}
         self._outbox: list[dict[str, Any]] = []
 
-    def can(self, capability: Literal["save", "back", "rooms"]) -> bool:
+    def can(self, capability: Capability) -> bool:
         """Whether a host has answered and offers this. It may turn true at any time."""
+        if capability not in _CAPABILITIES:
+            hint = did_you_mean(str(capability), _CAPABILITIES)
+            raise GameError(f"No host offers {capability!r}. {hint}")
         return capability in self._capabilities
 
     def back(self) -> None:
@@ -57,6 +63,11 @@ class Host:
 
     def load(self, done: Callable[[Loaded], object]) -> None:
         """Read the game's save."""
+        if not callable(done):
+            raise GameError(
+                f"load() answers later, to a function, not {done!r}. Write it like "
+                "self.host.load(self.restore), with no parentheses after the function."
+            )
 
         def answered(result: Any, error: str | None) -> None:
             loaded = Loaded("unavailable") if error else self._open(result["save"])
@@ -69,7 +80,9 @@ class Host:
         self, data: Any, done: Callable[[Saved], object] | None = None, *, overwrite: bool = False
     ) -> None:
         """Store JSON data. Refused as "unread" until `load` has understood what is there."""
-        report = done or _warn_if_unsaved
+        report = _warn_if_unsaved if done is None else done
+        if not callable(report):
+            raise GameError('A game has one save, with no name: self.host.save({"best": 3}).')
         text = self._seal(data)
 
         def answered(_: Any, error: str | None) -> None:

@@ -9,13 +9,12 @@ from typing import Any, Generic, TypeVar
 
 from .advice import add_advice
 from .checked_canvas import draw_checked
-from .checks import check_class, check_instance
+from .checks import check_class, check_instance, checked_html
 from .clock import STEPS_PER_SECOND
 from .controls import CONTROLS, control_meant
 from .errors import GameError
 from .folder import DEFAULT_LANGUAGES, read_strings, read_toml
 from .game import Game
-from .markup import render
 from .page_reader import Page
 from .picture import PictureEncoder
 from .runner import Event, Launch, Runner
@@ -148,7 +147,7 @@ class Player(Generic[G]):
     @property
     @_with_advice()
     def html(self) -> str:
-        return render(self.game.view())[0]
+        return checked_html(self.game)
 
     @property
     @_with_advice()
