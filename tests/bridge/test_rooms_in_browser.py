@@ -11,7 +11,7 @@ from make_games.builder import Builder
 from make_games.project import Project
 from make_games.site import write_site
 from tests.support import race
-from tests.support.frames import in_frame
+from tests.support.frames import eventually, in_frame
 from tests.support.projects import write_game
 from tests.support.serve_process import serve_process
 
@@ -168,3 +168,14 @@ def test_a_static_site_uses_a_server_elsewhere_only_if_it_is_allowed(site, drive
         assert visit(f'rooms="{rooms.url}/rooms"')["problem"] == "unavailable"
     with serve_process(site, "--rooms-only", "--allow-origin", origin) as rooms:
         assert visit(f'rooms="{rooms.url}/rooms"')["link"].startswith(origin)
+
+
+def test_a_game_that_names_no_match_is_told_so(embedding, build_source):
+    embedding.open(build_source(MAIN))
+    embedding.driver.execute_script(
+        """connection.close();
+        const onNotice = (_, params) => notices.push(params);
+        MakeGames.connect(document.querySelector("iframe"), { name: "g", rooms: "/", onNotice });"""
+    )
+    error = eventually(embedding.driver, "notices.find(({ stream }) => stream === 'error')")
+    assert 'game.toml: match = "rules:MyMatch"' in error["text"]

@@ -50,8 +50,7 @@ export class Guest implements HostLink {
   }
 
   send({ id, method, params }: HostMessage): void {
-    // The builder wrote down which game this is and which rules it was built from.
-    if (method === "room.hello") params = JSON.parse(element("settings").textContent).match ?? {};
+    if (method === "room.hello") params = matchIdentity();
     if (id === undefined) {
       if (this.channel) this.channel.notify(method, params);
       else if (method === "mute" || method === "language") this.untold.set(method, params);
@@ -183,6 +182,13 @@ export class Guest implements HostLink {
       setTimeout(wake, CONNECT_TIMEOUT_MS);
     });
   }
+}
+
+/** The builder wrote down which game this is and which rules it was built from. */
+function matchIdentity(): Params {
+  const { match } = JSON.parse(element("settings").textContent);
+  if (!match) console.error('Online play needs a line in game.toml: match = "rules:MyMatch".');
+  return match ?? {};
 }
 
 /** A port carries cycles and big integers too, which would stop the game on their way to Python. */
