@@ -1,11 +1,14 @@
 """The examples of docs/online.md, run as a reader would copy them."""
 
+import re
+from importlib import import_module
+
 import pytest
 
 from playbridge.room import Rules
 from playkit.folder import import_from_game
 from playkit.testing import Player
-from tests.support.frames import example
+from tests.support.frames import DOCS, example
 from tests.support.projects import write_game
 from tests.support.stepped_room import SteppedRoom
 
@@ -44,3 +47,10 @@ def test_the_duel_is_won_by_the_bot_if_nobody_draws(game, room):
     player = Player(import_from_game(game.path, "main").Saloon, capabilities=("rooms",))
     player.click("Play online")
     assert "Create a room" in player.text
+
+
+@pytest.mark.parametrize("module", ["match", "table", "seat", "motion", "lobby", "rooms"])
+def test_every_exported_name_is_in_the_manual(module):
+    manual = (DOCS / "online.md").read_text(encoding="utf-8")
+    names = import_module(f"playkit.{module}").__all__
+    assert [name for name in names if not re.search(rf"[`.]{name}[`(]", manual)] == []
