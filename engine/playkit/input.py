@@ -28,6 +28,8 @@ class Input:
     def __init__(self, actions: Actions, device: Device) -> None:
         self.device = device
         """What the player used last."""
+        self.reduced_motion = False
+        """The player's system asks for less movement: leave out shakes and flashes."""
         self.pointers: list[Pointer] = []
         """Every pointer that is down, oldest first."""
         self.cursor: tuple[float, float] | None = None

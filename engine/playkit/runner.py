@@ -33,6 +33,7 @@ class Launch(NamedTuple):
     touch: bool = False
     muted: bool = False
     capabilities: Sequence[str] = ()
+    reduced_motion: bool = False
 
 
 def find_game(main: ModuleType) -> type[Game]:
@@ -53,6 +54,7 @@ class Runner:
         if game_class.pixel_art and game_class.size is None:
             raise GameError("A pixel_art game needs a size, such as size = (320, 180).")
         feed = InputFeed(game_class.actions, "touch" if launch.touch else "keyboard")
+        feed.reduced_motion = launch.reduced_motion
         host = Host(game_class.save_version)
         self.services = Services(feed, Random(launch.seed), host, Strings(translations))
         # So that a game which uses the random module repeats too, though not in step with its own.

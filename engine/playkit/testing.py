@@ -50,6 +50,7 @@ class Player(Generic[G]):
         touch: bool = False,
         save: str | None = None,
         capabilities: tuple[str, ...] = ("save", "back"),
+        reduced_motion: bool = False,
     ) -> None:
         if not isinstance(save, str | None):
             raise GameError(
@@ -60,7 +61,7 @@ class Player(Generic[G]):
         """The stored save, as text. Pass it to a new player to carry on from it."""
         self.sent: list[dict[str, Any]] = []
         """Every message that the game has sent to its host."""
-        self._launch = Launch(seed, language, *screen, touch, False, capabilities)
+        self._launch = Launch(seed, language, *screen, touch, False, capabilities, reduced_motion)
         self._log: list[tuple[int, Event]] = []
         self._encoder = PictureEncoder()
         check_class(game)

@@ -98,8 +98,12 @@ export class Loop implements Remote {
   }
 
   private launch(launch: Partial<Launch>): void {
-    const touch = matchMedia("(pointer: coarse)").matches;
-    const setup = this.parts.python.start({ touch, ...launch, ...this.stage.measure() });
+    const setup = this.parts.python.start({
+      touch: matchMedia("(pointer: coarse)").matches,
+      reduced_motion: matchMedia("(prefers-reduced-motion: reduce)").matches,
+      ...launch,
+      ...this.stage.measure(),
+    });
     this.stage.configure(setup);
     this.keyboard.bind(setup.controls);
     this.gamepads.bind(setup.controls);

@@ -12,6 +12,7 @@ export interface Launch {
   touch: boolean;
   muted: boolean;
   capabilities: string[];
+  reduced_motion: boolean;
 }
 
 export interface Recording {

@@ -20,6 +20,7 @@ class Probe(Game):
         self.typed = ""
         self.submitted = 0
         self.luck = 0.0
+        self.calm = self.input.reduced_motion
         self.play(BEEP)
 
     def update(self):

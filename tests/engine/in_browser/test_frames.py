@@ -153,3 +153,16 @@ def test_markup_in_a_title_a_string_a_source_or_a_style_stays_text(embedding, bu
         assert frame.find_element(By.TAG_NAME, "body").text.split("\n") == [nasty, nasty]
         assert frame.find_elements(By.TAG_NAME, "img") == []
     assert embedding.errors() == []
+
+
+@pytest.mark.parametrize("wish", ["reduce", "no-preference"])
+def test_the_game_learns_of_a_wish_for_less_motion(embedding, probe_file, wish):
+    def emulate(*features):
+        embedding.driver.execute_cdp_cmd("Emulation.setEmulatedMedia", {"features": features})
+
+    emulate({"name": "prefers-reduced-motion", "value": wish})
+    try:
+        embedding.open(probe_file)
+        assert embedding.snapshot()["calm"] is (wish == "reduce")
+    finally:
+        emulate()
