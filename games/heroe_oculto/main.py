@@ -31,6 +31,7 @@ class HeroeOculto(Game):
     def pick(self) -> None:
         hero = self.random.choice(HEROES)
         self._make(lambda board: board.pick(hero))
+        self.toaster.dismiss()
 
     def tap_card(self, name: str) -> None:
         hero = HEROES_BY_NAME[name]

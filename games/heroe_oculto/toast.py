@@ -27,6 +27,9 @@ class Toaster:
         self._after(SECONDS_SHOWN - SECONDS_FADING, lambda: self._swap(toast, leaving))
         self._after(SECONDS_SHOWN, lambda: self._swap(leaving, None))
 
+    def dismiss(self) -> None:
+        self.showing = None
+
     def _swap(self, old: Toast, new: Toast | None) -> None:
         if self.showing == old:
             self.showing = new

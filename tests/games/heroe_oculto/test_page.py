@@ -203,6 +203,7 @@ def test_the_layout_and_accessibility_at_each_size(screen):
         assert not any(screen.each(".card > *", "node.offsetWidth > node.parentNode.clientWidth"))
         assert not any(screen.each("#pick", "node.scrollWidth > node.clientWidth"))
         assert min(screen.each("button", "node.offsetHeight")) >= 44
+        assert screen.box("#counter")["top"] < screen.box("#board-title")["bottom"]
         main = screen.box("main")
         assert main["width"] <= 1180 and main["x"] == pytest.approx(width - main["right"], abs=1)
         assert screen.run("scrollTo(0, 9999); return scrollY") > 0

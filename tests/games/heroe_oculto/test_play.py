@@ -53,6 +53,14 @@ def test_a_repeated_toast_is_new_and_gets_its_full_time():
     assert player.game.toaster.showing is None
 
 
+def test_a_pick_takes_away_the_toast_that_asked_for_it():
+    player = Player(HeroeOculto)
+    player.click("Thor")
+    assert "Primero elige" in player.text
+    player.click("#pick")
+    assert "Primero elige" not in player.text
+
+
 def test_a_round_resumes_from_its_save():
     player = Player(HeroeOculto, save=save_of(MID_ROUND))
     assert board_of(player) == MID_ROUND
