@@ -11,6 +11,7 @@ from .level import Garment
 
 TOTAL = len(level.GARMENTS)
 ROUTE_STOPS = 150
+"""The places that his marker can take on the map. The view changes only when it moves."""
 
 ARROW = "....## ...### ..#### .##### ###### ###### .##### ..#### ...### ....##"
 SPEAKER = "...#..w.. ..##...w. ####.w.w. ####.w.w. ####.w.w. ..##...w. ...#..w.."

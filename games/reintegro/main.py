@@ -65,7 +65,7 @@ class Reintegro(Game):
             self.effects.add(effects.SPARKS, garment.x, garment.y, self.time)
             self.effects.add(effects.words(label, CREAM), garment.x, garment.y - 48, self.time)
             if missing:
-                self.play(sounds.PICK_UP, pitch=2 ** (self.mission.collected / 24))
+                self.play(sounds.PICK_UP, pitch=sounds.QUARTER_TONE**self.mission.collected)
             else:
                 self.play(sounds.ALL_FOUND)
                 self.announce(self.text("notice.all_found"))
@@ -126,7 +126,7 @@ class Reintegro(Game):
             hud.ending(self, self.mission.score, self.start) if ended else None,
         )
 
-    def snapshot(self) -> Any:
+    def snapshot(self) -> dict[str, Any]:
         return {
             **self.mission.body._asdict(),
             "score": self.mission.score,

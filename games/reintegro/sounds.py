@@ -3,6 +3,7 @@
 from playkit import Sound, Tone
 
 C4, G4, C5, E5, G5, C6, E6, G6 = 262, 392, 523, 659, 784, 1047, 1319, 1568
+QUARTER_TONE = 2 ** (1 / 24)
 
 
 def _tune(beat: float, *notes: tuple[int, int]) -> list[Tone]:

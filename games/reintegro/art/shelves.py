@@ -85,5 +85,5 @@ def _chest(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
 
 def _blankets(canvas: Canvas, x: int, y: int, width: int, height: int) -> None:
     for fold in range(height // 3):
-        cloth = (STEEL, KHAKI, NAVY, OLIVE)[(x + fold // 2) % 3]
+        cloth = (STEEL, KHAKI, NAVY)[(x + fold // 2) % 3]
         block(canvas, x + fold % 2, y + height - 3 * (fold + 1), width - 1, 3, cloth)
