@@ -14,6 +14,7 @@ from .bytecode import compile_modules
 from .dependencies import install_dependencies
 from .embedded import Embedded, embed
 from .errors import CheckError, as_tool_errors
+from .features import features_for
 from .files import write_atomically
 from .imports import ImportGraph
 from .modules import Module, engine_modules, game_modules, standard_modules
@@ -26,7 +27,6 @@ from .project import GameFolder, Project
 from .pyodide import Pyodide, Runtime
 from .rehearsal import rehearse
 from .scanner import Scanner
-from .trimming import features_for
 from .wheels import Wheels
 
 # zstd levels. What changes with every edit is small, and gets the quick one.

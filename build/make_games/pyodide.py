@@ -10,17 +10,19 @@ from typing import Any, NamedTuple
 
 from . import toolchain
 from .cache import Cache
+from .features import EVERYTHING, FEATURES
 from .files import write_atomically
 from .node_worker import NodeWorker
 from .payload import archive
 from .places import package_folder
-from .trimming import Features, trim
+from .trimming import trim
 
 PYTHON_VERSION = (3, 14)
 LIBRARY_FOLDER = "/lib/python3.14"
 BYTECODE_HEADER = b"\x2b\x0e\r\n" + bytes(12)
 """That version's magic number, and no record of a source file to compare with."""
 
+_TRIMMING_CODE = ("trimming.py", "features.py", "webassembly.py", "glue.py", "worker/bundle.ts")
 _NEEDED_TO_START = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 
 
@@ -52,17 +54,15 @@ class Pyodide:
     @cached_property
     def built_in_modules(self) -> frozenset[str]:
         names = Cache("built-ins").fetch(lambda: " ".join(self.ask("built_in_modules")).encode())
-        return frozenset(names.decode().split())
+        return frozenset(names.decode().split()).union(*(f.modules for f in FEATURES.values()))
 
-    def runtime(self, features: Features) -> Runtime:
-        """Trimmed to those features. Extension modules may need any part, so they get all."""
+    def runtime(self, features: frozenset[str] = frozenset()) -> Runtime:
+        """Trimmed to those features."""
         whole = self.folder / "pyodide.asm.wasm", self.folder / "pyodide.asm.mjs"
-        if features.linking:
+        if features == EVERYTHING:
             return Runtime(*map(str, whole))
         caller = (package_folder("playkit") / "web" / "interpreter.ts").read_text(encoding="utf-8")
-        stem = Cache("runtimes", "trimming.py", "glue.py", "worker/bundle.ts").path(
-            repr(features), caller
-        )
+        stem = Cache("runtimes", *_TRIMMING_CODE).path(caller, *sorted(features))
         wasm, glue = stem.with_suffix(".wasm"), stem.with_suffix(".mjs")
         if not (wasm.is_file() and glue.is_file()):
             source = whole[1].read_text(encoding="utf-8")
@@ -74,14 +74,14 @@ class Pyodide:
     def warm_up(self) -> None:
         """Start the interpreter behind `ask` now, while this process has other things to do."""
         request = marshal.dumps(("scan", ("warm.py", "import a\ndef b(c): return c")), 2)
-        runtime = self.runtime(Features())
+        runtime = self.runtime()
         self._worker.begin("inspect", runtime=runtime, archive=self._inspector, request=request)
 
     def ask(self, job: str, *arguments: Any) -> Any:
         """Call a function of worker/inspector.py."""
         request = marshal.dumps((job, arguments), 2)
         # The runtime that most games use, so that Node compiles only one; "\\N{…}" needs more.
-        runtime = self.runtime(Features(character_names=b"\\N{" in request))
+        runtime = self.runtime(frozenset(["character_names"] if b"\\N{" in request else []))
         answer = self._worker.run(
             "inspect", runtime=runtime, archive=self._inspector, request=request
         )

@@ -9,7 +9,7 @@ import pytest
 
 from make_games import builder as builder_module
 from make_games import toolchain
-from make_games.trimming import TABLES_MEASURED_IN, Features
+from make_games.features import EVERYTHING, FEATURES, MEASURED_IN, features_for
 from tests.support.built_files import part
 
 SHOWS_A_RESULT = """
@@ -23,12 +23,13 @@ class Sample(Game):
         return h("p#result", json.dumps(result()))
 """
 
-USES_WHAT_LIES_BETWEEN_THE_TABLES = """
-import bz2, cmath, csv, datetime, decimal, hashlib, lzma, math, pickle, sqlite3, statistics, zlib
-import importlib, xml.etree.ElementTree as xml
-from compression import zstd
+USES_WHAT_LIES_BETWEEN_THE_FEATURES = """
+import cmath, csv, datetime, decimal, hashlib, importlib, math, statistics, sys, zlib
 
 def result():
+    for name in sys.builtin_module_names:
+        if name not in OPTIONAL:
+            importlib.import_module(name)
     # By a computed name, so that the builder sees no reason to keep the names of characters.
     table = importlib.import_module("UNICODEDATA".lower())
     digest = hashlib.sha256()
@@ -37,21 +38,66 @@ def result():
     for form in ("NFC", "NFD", "NFKC", "NFKD"):
         digest.update(" ".join(table.normalize(form, c) for c in EVERY_CHARACTER).encode())
     digest.update(EVERY_CHARACTER.swapcase().encode())
-    text = b"squeeze " * 99
     return [
         digest.hexdigest(),
-        [module.decompress(module.compress(text)) == text for module in (bz2, lzma, zlib, zstd)],
-        sqlite3.connect(":memory:").execute("select upper('a'), 6 * 7").fetchone(),
-        xml.tostring(xml.fromstring("<a b='é'/>"), "unicode"),
+        [hashlib.new(name, b"a").hexdigest() for name in ("md5", "sha1", "sha3_256", "blake2b")],
+        zlib.decompress(zlib.compress(b"squeeze " * 99)).decode(),
         str(decimal.Decimal(2).sqrt()),
         datetime.datetime.strptime("2020-02-29", "%Y-%m-%d").isoformat(),
-        repr(pickle.loads(pickle.dumps([cmath.exp(1j), math.erf(1), statistics.mean([1, 2])]))),
+        repr([cmath.exp(1j), math.erf(1), statistics.mean([1, 2])]),
         next(csv.reader(["a,'b'"])),
     ]
 
 PLANES = [*range(0xD800), *range(0xE000, 0x20000), *range(0x2F800, 0x2FB00)]
 EVERY_CHARACTER = "".join(map(chr, PLANES))
 """
+
+# Features that lie side by side in the module are in different groups, so each edge between two is
+# tried with one of them there and the other gone.
+GROUPS = {
+    ("bz2", "cjk_codecs", "lzma", "pickle"): r"""
+import bz2, lzma, pickle
+
+def result():
+    text = "日本語 ".encode() * 99
+    kinds = (lzma.FORMAT_XZ, lzma.FORMAT_ALONE)
+    return [
+        bz2.decompress(bz2.compress(text)).decode(),
+        [lzma.decompress(lzma.compress(text, kind, preset=1)).decode() for kind in kinds],
+        pickle.Pickler.__module__,
+        pickle.loads(pickle.dumps({"a": [1.5, None]})),
+        [
+            "日本".encode(codec).decode(codec)
+            for codec in ("shift_jis", "gbk", "euc-kr", "big5", "big5hkscs", "iso2022_jp")
+        ],
+    ]
+""",
+    ("character_names", "sqlite", "system"): r"""
+import mmap, select, sqlite3, unicodedata
+
+def result():
+    base = sqlite3.connect(":memory:")
+    base.create_function("twice", 1, lambda value: 2 * value)
+    base.executescript("create table t(a, b); create index i on t(b); insert into t values(1, 'x')")
+    query = "select twice(a), upper(b), json_array(a), date(0), rank() over (order by b) from t"
+    with mmap.mmap(-1, 4) as block:
+        block.write(b"abcd")
+        kept = block[1:3].decode()
+    return [base.execute(query).fetchall(), [*base.iterdump()], kept, unicodedata.name("ñ")]
+""",
+    ("xml", "zstd"): r"""
+import xml.etree.ElementTree as tree
+from compression import zstd
+
+def result():
+    text = b"squeeze " * 999
+    return [
+        [zstd.decompress(zstd.compress(text, level)) == text for level in (-5, 1, 3, 6, 9, 13, 19)],
+        tree.tostring(tree.fromstring("<a b='é'/>".encode("utf-16")), "unicode"),
+        tree.fromstring("<!DOCTYPE a [<!ENTITY e 'é'>]><a>&e;<![CDATA[<]]></a>").text,
+    ]
+""",
+}
 
 
 def result_and_runtime(build_source, source):
@@ -64,23 +110,59 @@ def whole_runtime():
     return (toolchain.node_modules() / "pyodide" / "pyodide.asm.wasm").read_bytes()
 
 
-def test_the_tables_were_found_in_the_pinned_pyodide():
-    assert hashlib.sha256(whole_runtime()).hexdigest() == TABLES_MEASURED_IN
+def test_the_features_were_found_in_the_pinned_pyodide():
+    assert hashlib.sha256(whole_runtime()).hexdigest() == MEASURED_IN
 
 
-def test_the_rest_of_the_library_is_untouched(build_source, monkeypatch):
-    trimmed, small = result_and_runtime(build_source, USES_WHAT_LIES_BETWEEN_THE_TABLES)
-    monkeypatch.setattr(builder_module, "features_for", lambda *_: Features(True, True, True))
-    whole, large = result_and_runtime(build_source, USES_WHAT_LIES_BETWEEN_THE_TABLES)
-    assert large == whole_runtime()
-    assert len(small) < len(large) - 900_000
-    assert trimmed == whole
+@pytest.fixture
+def behaves_as_when_whole(build_source, monkeypatch):
+    """Runs some source trimmed and whole, and gives the features that the builder kept."""
+
+    def check(source):
+        kept = set()
+
+        def noting(*arguments):
+            kept.update(features := features_for(*arguments))
+            return features
+
+        monkeypatch.setattr(builder_module, "features_for", noting)
+        trimmed, small = result_and_runtime(build_source, source)
+        monkeypatch.setattr(builder_module, "features_for", lambda *_: EVERYTHING)
+        whole, large = result_and_runtime(build_source, source)
+        assert large == whole_runtime()
+        assert len(small) < len(large) - 1_000_000
+        assert trimmed == whole
+        return kept
+
+    return check
+
+
+def test_the_rest_of_the_library_is_untouched(behaves_as_when_whole):
+    # The library around _zoneinfo imports most of the features.
+    optional = ["_zoneinfo", *(name for feature in FEATURES.values() for name in feature.modules)]
+    source = f"{USES_WHAT_LIES_BETWEEN_THE_FEATURES}OPTIONAL = {optional}"
+    assert behaves_as_when_whole(source) == set()
+
+
+@pytest.mark.parametrize("group", GROUPS, ids=" ".join)
+def test_a_feature_works_without_its_neighbours(behaves_as_when_whole, group):
+    assert behaves_as_when_whole(GROUPS[group]) == set(group)
+
+
+def test_a_module_that_was_cut_is_missing_like_any_other(build_source):
+    source = """
+def result():
+    try:
+        __import__("_SQLITE3".lower())
+    except ImportError as error:
+        return str(error)
+"""
+    assert result_and_runtime(build_source, source)[0] == "No module named '_sqlite3'"
 
 
 @pytest.mark.parametrize(
     "expression",
     [
-        '["日本語".encode(c).hex() for c in ("shift_jis", "gbk", "euc-kr", "big5", "iso2022_jp")]',
         '__import__("unicodedata").name("ñ")',
         r'__import__("re").sub(r"\N{SNOWMAN}", "x", "☃")',
         r'"\N{SNOWMAN}"',

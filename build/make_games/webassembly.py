@@ -1,0 +1,147 @@
+"""Reads and writes the sections of a WebAssembly module that trimming changes."""
+
+import re
+from collections.abc import Callable, Iterable
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+FUNCTION, TABLE, MEMORY, GLOBAL, TAG = range(5)
+"""The kinds of import and export."""
+
+_IMPORTS, _EXPORTS, _ELEMENTS, _CODE, _DATA, _DATA_COUNT = 2, 7, 9, 10, 11, 12
+_TRAP = b"\x00\x00\x0b"
+"""A body with no locals and one instruction, `unreachable`."""
+# `call`, `return_call` and `ref.func`, each with a function's number. Other instructions' operands
+# can look the same, so this finds every call and a few more.
+_MAY_CALL = re.compile(rb"[\x10\x12\xd2](?=([\x80-\xff]{0,4}[\x00-\x7f]))")
+_WORTH_A_SEGMENT = re.compile(rb"[^\0]+(?:\0{1,255}[^\0]+)*")
+
+
+class Export(NamedTuple):
+    name: str
+    kind: int
+    number: int
+
+
+class Module:
+    """Change `exports` and `memory`, call `keep_only`, then take `bytes(module)`."""
+
+    def __init__(self, data: bytes) -> None:
+        reader = _Reader(data)
+        self._header = reader.take(8)
+        self._sections = {}
+        while not reader.done:
+            kind = reader.number()
+            self._sections[kind] = reader.block()
+        imports = self._read(_IMPORTS, _Reader.imported)
+        self.imports = {name for name, _ in imports}
+        self.exports = self._read(_EXPORTS, _Reader.exported)
+        [self.table] = self._read(_ELEMENTS, _Reader.table)
+        """The function in each slot. A C function pointer is a slot's number."""
+        first = sum(kind == FUNCTION for _, kind in imports)
+        self._bodies = dict(enumerate(self._read(_CODE, _Reader.block), first))
+        self.memory = bytearray()
+        """As it is before any code has run."""
+        for address, content in self._read(_DATA, _Reader.segment):
+            self.memory += bytes(address - len(self.memory)) + content
+
+    def keep_only(self, functions: Iterable[int]) -> None:
+        """Empty each function that those never call, directly or through others."""
+        unreached = dict(self._bodies)
+        pending = list(functions)
+        while pending:
+            body = unreached.pop(pending.pop(), b"")
+            pending += (_Reader(operand).number() for operand in set(_MAY_CALL.findall(body)))
+        self._bodies |= dict.fromkeys(unreached, _TRAP)
+
+    def __bytes__(self) -> bytes:
+        segments = [
+            b"\x00\x41%b\x0b%b" % (_signed(found.start()), _block(found[0]))
+            for found in _WORTH_A_SEGMENT.finditer(self.memory)
+        ]
+        exports = [
+            _block(name.encode()) + bytes([kind]) + _number(number)
+            for name, kind, number in self.exports
+        ]
+        sections = self._sections | {
+            _EXPORTS: _vector(exports),
+            _CODE: _vector([_block(body) for body in self._bodies.values()]),
+            _DATA_COUNT: _number(len(segments)),
+            _DATA: _vector(segments),
+        }
+        written = (bytes([kind]) + _block(body) for kind, body in sections.items())
+        return self._header + b"".join(written)
+
+    def _read(self, section: int, item: Callable[["_Reader"], T]) -> list[T]:
+        reader = _Reader(self._sections[section])
+        return [item(reader) for _ in range(reader.number())]
+
+
+class _Reader:
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self._position = 0
+
+    @property
+    def done(self) -> bool:
+        return self._position >= len(self._data)
+
+    def take(self, count: int) -> bytes:
+        self._position += count
+        return self._data[self._position - count : self._position]
+
+    def number(self) -> int:
+        """LEB128: seven bits to a byte, lowest first."""
+        value = shift = 0
+        while (byte := self.take(1)[0]) & 0x80:
+            value |= (byte & 0x7F) << shift
+            shift += 7
+        return value | byte << shift
+
+    def block(self) -> bytes:
+        return self.take(self.number())
+
+    def imported(self) -> tuple[str, int]:
+        _, name, kind = self.block(), self.block(), self.number()
+        if kind not in (FUNCTION, GLOBAL):
+            raise ValueError(f"The module imports {name!r}, of a kind that trimming cannot read.")
+        for _ in range(1 if kind == FUNCTION else 2):
+            self.number()
+        return name.decode(), kind
+
+    def exported(self) -> Export:
+        return Export(self.block().decode(), self.number(), self.number())
+
+    def table(self) -> dict[int, int]:
+        first = self._place()
+        return dict(enumerate([self.number() for _ in range(self.number())], first))
+
+    def segment(self) -> tuple[int, bytes]:
+        return self._place(), self.block()
+
+    def _place(self) -> int:
+        """A segment starts with: active, `i32.const`, where it goes, end."""
+        opening, place, end = self.take(2), self.number(), self.take(1)
+        if opening + end != b"\x00\x41\x0b":
+            raise ValueError("The module has a kind of segment that trimming cannot read.")
+        return place
+
+
+def _number(value: int, last_below: int = 0x80) -> bytes:
+    if value < last_below:
+        return bytes([value])
+    return bytes([value & 0x7F | 0x80]) + _number(value >> 7, last_below)
+
+
+def _signed(value: int) -> bytes:
+    """The last byte's seventh bit would make it negative."""
+    return _number(value, last_below=0x40)
+
+
+def _block(data: bytes) -> bytes:
+    return _number(len(data)) + data
+
+
+def _vector(items: list[bytes]) -> bytes:
+    return _number(len(items)) + b"".join(items)
