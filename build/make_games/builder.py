@@ -1,7 +1,6 @@
 """From a game's folder to one HTML file, in stages."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -56,10 +55,10 @@ class Program(NamedTuple):
 class Builder:
     """Builds any number of games, sharing one Node process and what they have in common."""
 
-    def __init__(self, project: Project, output: Path) -> None:
+    def __init__(self, project: Project, output: Path, worker: NodeWorker | None = None) -> None:
         self.project = project
         self.output = output
-        self.worker = NodeWorker()
+        self.worker = worker or NodeWorker()
         self._pyodide = Pyodide(self.worker)
 
     def __enter__(self) -> Self:
@@ -74,10 +73,8 @@ class Builder:
         toolchain.node_modules()
 
     def build(self, game: GameFolder) -> Built:
-        path = self.output / "games" / f"{game.slug}.html"
+        path = game.file_in(self.output)
         with as_tool_errors():
-            if _python_is_newer(game, path):
-                self._pyodide.warm_up()
             page, parts = self._make_page(game)
             if faults := audit(page):
                 raise CheckError(f"The page breaks a rule. {' '.join(faults)}", game.path)
@@ -154,14 +151,6 @@ class Builder:
         return bundle(
             self.worker, entry, inject=package_folder("playkit") / "web" / "fetch-shim.ts"
         )
-
-
-def _python_is_newer(game: GameFolder, built: Path) -> bool:
-    """A hint that Node will be needed. The caches go by contents, never by this."""
-    sources = [path for name, path in game.files.items() if name.endswith(".py")]
-    with suppress(OSError):
-        return any(path.stat().st_mtime > built.stat().st_mtime for path in sources)
-    return False
 
 
 def _pack(program: Program, glue: Bundle, script: Bundle | None) -> dict[str, Part]:

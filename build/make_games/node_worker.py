@@ -2,6 +2,7 @@
 
 import base64
 import json
+import os
 import subprocess
 import tempfile
 import threading
@@ -35,7 +36,7 @@ class NodeWorker:
 
     def begin(self, job: str, **details: Any) -> None:
         """Start a job whose answer does not matter, and do not wait for it."""
-        process = self._process = self._process or self._start()
+        process = self.start()
         assert process.stdin
         with suppress(BrokenPipeError):  # The next `run` finds out why.
             process.stdin.write(_request(job, {**details, "quiet": True}))
@@ -43,7 +44,7 @@ class NodeWorker:
 
     def run(self, job: str, *, timeout: float = 600, **details: Any) -> Any:
         """Run one of the jobs in worker/main.ts. Bytes in `details` arrive there as base 64."""
-        process = self._process = self._process or self._start()
+        process = self.start()
         assert process.stdin and process.stdout
         expired = threading.Event()
 
@@ -77,11 +78,18 @@ class NodeWorker:
             process.communicate()
             self._complaints.close()
 
-    def _start(self) -> subprocess.Popen[bytes]:
-        command = [toolchain.node(), str(_worker_script())]
-        self._complaints = tempfile.TemporaryFile()  # noqa: SIM115 (lives as long as the process)
-        pipe = subprocess.PIPE
-        return subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=self._complaints)
+    def start(self) -> subprocess.Popen[bytes]:
+        if not self._process:
+            self._complaints = tempfile.TemporaryFile()  # noqa: SIM115 (outlives this call)
+            self._process = subprocess.Popen(
+                [toolchain.node(), str(_worker_script())],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=self._complaints,
+                # Node would parse those certificates as it starts, and the worker uses no network.
+                env={name: v for name, v in os.environ.items() if name != "NODE_EXTRA_CA_CERTS"},
+            )
+        return self._process
 
 
 def _request(job: str, details: dict[str, Any]) -> bytes:

@@ -34,6 +34,9 @@ class GameFolder:
     def manifest(self) -> Manifest:
         return read_manifest(self.path, self.files)
 
+    def file_in(self, output: Path) -> Path:
+        return output / "games" / f"{self.slug}.html"
+
     def import_module(self, name: str) -> ModuleType:
         """Import one of the game's modules into this interpreter."""
         return import_from_game(self.path, name)

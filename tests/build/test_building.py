@@ -6,10 +6,8 @@ import pytest
 
 from make_games import rehearsal
 from make_games.audit import audit
-from make_games.builder import Builder
 from make_games.node_worker import NodeWorker
 from make_games.places import cache_folder
-from make_games.project import Project
 from playtest.embedding import GameFailedError
 from tests.support.built_files import modules_in
 from tests.support.command_line import make_games, make_games_apart
@@ -196,13 +194,19 @@ def test_a_missing_or_old_node_gets_what_to_install(tmp_path, version, complaint
 
 
 def test_many_games_share_one_node_process(tmp_path, monkeypatch):
-    starts = []
-    start = NodeWorker._start
-    monkeypatch.setattr(NodeWorker, "_start", lambda self: starts.append(1) or start(self))
-    with Builder(Project(tmp_path), tmp_path / "dist") as builder:
+    def edit_and_build():
         for name in "abc":
-            builder.build(write_game(tmp_path, f"# {os.urandom(8).hex()}{MINIMAL_GAME}", name=name))
-    assert len(starts) == 1
+            write_game(tmp_path, f"# {os.urandom(8).hex()}{MINIMAL_GAME}", name=name)
+        assert make_games(tmp_path, "build").exit_code == 0
+
+    used = set()
+    start = NodeWorker.start
+    monkeypatch.setattr(NodeWorker, "start", lambda self: used.add(start(self)) or start(self))
+    edit_and_build()
+    assert len(used) == 1
+    edit_and_build()
+    assert len(used) == 2
+    assert all(process.poll() is not None for process in used)
 
 
 FAILS_ON_LINE_7 = """# coding: latin-1

@@ -12,15 +12,19 @@ from ._options import examples_option, games_argument, out_option
 def command(names: tuple[str, ...], out: Path | None, examples: bool) -> None:
     """Build each game, or those named, into one HTML file, and update the site."""
     from .. import progress
-    from ..builder import Builder
     from ..errors import ToolError, shown_path
+    from ..head_start import worker_for
     from ..project import Project
-    from ..site import write_site
 
     project = Project.find(examples=examples)
-    games = project.games(names)
+    games, output = project.games(names), project.output(out)
+    worker = worker_for(games, output)
+
+    from ..builder import Builder
+    from ..site import write_site
+
     failures = []
-    with Builder(project, project.output(out)) as builder:
+    with Builder(project, output, worker) as builder:
         builder.check_tools()
         for game in games:
             try:

@@ -23,7 +23,7 @@ def command(words: tuple[str, ...], starter: str) -> None:
 
     project = Project.find()
     game = create_game(project, " ".join(words), starter)
-    built = shown_path(project.output(None) / "games" / f"{game.slug}.html")
+    built = shown_path(game.file_in(project.output(None)))
     needs_pytest = "" if find_spec("pytest") else " (first: pip install pytest)"
     steps = {
         f"make-games dev {game.slug}": "play it, and see each change as you save",

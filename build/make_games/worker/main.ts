@@ -6,7 +6,7 @@ import { bundle, shake } from "./bundle";
 import { inspect, rehearse } from "./python";
 
 // Most jobs end before optimised code could pay for the core that it takes to make.
-setFlagsFromString("--wasm-tiering-budget=100000000");
+setFlagsFromString("--wasm-tiering-budget=2000000000");
 
 const JOBS = { bundle, inspect, rehearse, shake };
 
