@@ -210,6 +210,19 @@ def test_the_layout_and_accessibility_at_each_size(screen):
         assert screen.box("header")["top"] == 0
 
 
+def test_the_stamp_of_an_x_never_widens_a_phones_page(screen):
+    emulate(screen.embedding.driver, 390, 844)
+    with screen.embedding.inside() as frame:
+        eventually(frame, "innerWidth === 390")
+    screen.click("#pick")
+    screen.tap("Black Panther")
+    at_its_largest = """const mark = document.querySelector(".crossed .mark");
+        mark.parentNode.append(mark);
+        mark.style.animationPlayState = "paused";
+        return document.documentElement.scrollWidth"""
+    assert screen.run(at_its_largest) == 390
+
+
 def test_buttons_work_by_keyboard_and_keep_their_focus(screen):
     def press(*keys):
         for code in keys:
