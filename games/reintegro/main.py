@@ -62,7 +62,8 @@ class Reintegro(Game):
         missing = len(self.mission.remaining)
         for garment in events.picked:
             label = f"{self.text('garment.' + garment.kind)} +{rules.GARMENT_POINTS}"
-            self.effects.add(effects.SPARKS, garment.x, garment.y, self.time)
+            if not self.input.reduced_motion:
+                self.effects.add(effects.SPARKS, garment.x, garment.y, self.time)
             self.effects.add(effects.words(label, CREAM), garment.x, garment.y - 48, self.time)
             if missing:
                 self.play(sounds.PICK_UP, pitch=sounds.QUARTER_TONE**self.mission.collected)
@@ -102,7 +103,7 @@ class Reintegro(Game):
         for layer in warehouse.BACKDROP:
             layer.draw(canvas, left)
         with in_the_level:
-            lamps.draw(canvas, left / SCALE, self.time)
+            lamps.draw(canvas, left / SCALE, self.time, steady=self.input.reduced_motion)
             depot.draw(canvas, self.time, not mission.remaining, shelved)
         warehouse.SOLIDS.draw(canvas, left)
         with canvas.transform(round(x) - left, 0, scale=SCALE):

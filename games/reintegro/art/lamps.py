@@ -11,7 +11,7 @@ from .roof import RAIL_BOTTOM
 
 PLACES = (140, 316, 478, 644, 806, 968, 1146, 1320, 1496, 1676, 1850, 2018)
 FAULTY = PLACES[6]
-"""This one flickers."""
+"""This one flickers, unless the lamps are drawn `steady`."""
 BULB_Y = 84
 REACH = 84
 WARMTH = "#ffd27a"
@@ -63,10 +63,10 @@ def glow(canvas: Canvas) -> None:
         oval(canvas, 0, floor.TOP + 1, radius, 2, faded(WARMTH, 0.14))
 
 
-def draw(canvas: Canvas, left: float, time: float) -> None:
+def draw(canvas: Canvas, left: float, time: float, steady: bool) -> None:
     """Those in view of a camera at `left`, over all that they light."""
     seen = [x for x in PLACES if left - REACH < x < left + WIDTH + REACH]
-    flickering = time % 4 < 0.6 and time % 0.2 < 0.08
+    flickering = not steady and time % 4 < 0.6 and time % 0.2 < 0.08
     lit = [x for x in seen if not (x == FAULTY and flickering)]
     with canvas.transform(blend="overlay"):
         canvas.sprites(cone, [(x, BULB_Y) for x in lit])

@@ -1,11 +1,15 @@
 """The whole game, played without a browser."""
 
+from unittest.mock import Mock, call
+
 import pytest
 
 from games.reintegro import autopilot, camera, level, scenes, sounds
-from games.reintegro.art import soldier
+from games.reintegro.art import effects, lamps, soldier
+from games.reintegro.art.pixels import SCALE
 from games.reintegro.main import ENDING_DELAY, Reintegro
 from games.reintegro.physics import Body
+from playkit import Canvas
 from playkit.testing import Player
 
 OPENING_NOTICE = "Recoge 15 prendas militares y llévalas al almacén amarillo."
@@ -126,6 +130,30 @@ def test_a_run_shows_every_pose_and_no_two_look_alike(player):
     autopilot.play(player, until=watch)
     assert seen >= {*soldier.RUN, soldier.JUMP, soldier.FALL, soldier.LAND}
     assert len({soldier.rows(pose, 0) for pose in seen}) == len(seen)
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_only_reduced_motion_stops_the_flash_and_the_flicker(reduced_motion):
+    player = Player(Reintegro, reduced_motion=reduced_motion)
+
+    def frame():
+        canvas = Mock(wraps=Canvas(*Reintegro.size))
+        player.game.draw(canvas)
+        return canvas
+
+    player.hold("right")
+    player.until(lambda: player.game.mission.collected)
+    player.release("right")
+    assert (call(effects.FLASH) in frame().sprite.mock_calls) != reduced_motion
+
+    player.game.mission.body = Body(x=lamps.FAULTY * SCALE, y=0)
+    player.wait(2)
+    lit = set()
+    for _ in range(80):
+        player.wait(0.05)
+        drawn = dict(each.args for each in frame().sprites.mock_calls)
+        lit.add((lamps.FAULTY, 0) in drawn[lamps.glow])
+    assert lit == {True, reduced_motion}
 
 
 def test_the_sound_switch_mutes(player):
