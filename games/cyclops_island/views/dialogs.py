@@ -10,14 +10,13 @@ from ..rules.crew import CREW_SIZE
 from ..rules.encounter import Phase
 from ..rules.tuning import TUNING
 from ..wardrobe import SlotStatus
-from .frame import KEY_HINTS, change_hero, key_hint
-from .parts import icon, icon_button, segmented
+from .frame import KEY_HINTS, TOUCH_HINTS, change_hero, key_hint, model_links
+from .parts import icon_button, segmented
 
 if TYPE_CHECKING:
     from ..main import CyclopsIsland
 
 _CAMERA_HINTS = ("turn", "follow", "drag", "orbit", "wheel")
-_TOUCH_HINTS = ("tap", "drag", "pinch", "twist")
 
 
 def _card(game: Game, name: str, *children: Child) -> Element:
@@ -38,12 +37,12 @@ def _leave(game: Game) -> Child:
 
 def pause(game: "CyclopsIsland") -> Element:
     quality = game.quality
-    hints = _TOUCH_HINTS if game.input.device == "touch" else KEY_HINTS + _CAMERA_HINTS
+    hints = (*TOUCH_HINTS, "twist") if game.input.device == "touch" else KEY_HINTS + _CAMERA_HINTS
     levels = [(choice, game.text(f"quality.{choice}")) for choice in CHOICES]
     timing = game.text(f"quality.{quality.level}")
     if quality.frame_time is not None:
         timing += game.text("quality.timing", time=quality.frame_time, calls=quality.draw_calls)
-    resume, models = partial(game.open_menu, None), partial(game.open_menu, "models")
+    resume = partial(game.open_menu, None)
     return _card(
         game,
         "pause",
@@ -56,11 +55,7 @@ def pause(game: "CyclopsIsland") -> Element:
             h("button.plain", game.text("pause.restart"), on_click=game.restart),
             _leave(game),
         ),
-        h(
-            "div.links",
-            change_hero(game),
-            h("button.link", icon("models"), game.text("models.open"), on_click=models),
-        ),
+        model_links(game),
         h("p.note", game.text("credits")),
     )
 
@@ -111,12 +106,7 @@ def _slot(game: Game, slot: str, status: SlotStatus, loading: bool) -> Element:
     restore = h("button.link", game.text("models.restore"), data_restore=slot)
     return h(
         f"li#slot-{slot}",
-        h(
-            "h3",
-            name,
-            h("span.badge", source, class_=status.source),
-            motion,
-        ),
+        h("h3", name, h("span.badge", source, class_=status.source), motion),
         h("p.detail", ": ".join(filter(None, (status.file, status.summary)))),
         status.error and h("p.error", status.error, role="alert"),
         h(

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from ..main import CyclopsIsland
 
 KEY_HINTS = ("move", "sprint", "dodge", "collect", "pause")
+TOUCH_HINTS = ("tap", "drag", "pinch")
 
 
 @lru_cache(1)
@@ -29,17 +30,18 @@ def masthead(game: Game) -> Element:
 @lru_cache(1)
 def comparison(game: "CyclopsIsland", world: str) -> Element:
     options = [(name, game.text(f"world.{name}")) for name in WORLDS]
-    models = partial(game.open_menu, "models")
     return h(
         "section.comparison.parchment",
         h("h2", game.text("world.one_island"), " ", h("em", game.text("world.two_worlds"))),
         segmented(options, world, game.wardrobe.show, game.text("world.label")),
-        h(
-            "div.links",
-            change_hero(game),
-            h("button.link", icon("models"), game.text("models.open"), on_click=models),
-        ),
+        model_links(game),
     )
+
+
+def model_links(game: "CyclopsIsland") -> Element:
+    label, open_panel = game.text("models.open"), partial(game.open_menu, "models")
+    panel = h("button.link", icon("models"), label, on_click=open_panel)
+    return h("div.links", change_hero(game), panel)
 
 
 def change_hero(game: "CyclopsIsland") -> Element:
@@ -79,6 +81,6 @@ def key_hint(game: Game, name: str) -> Element:
 
 @lru_cache(1)
 def footer(game: Game, touch: bool) -> Element:
-    names = ("tap", "drag", "pinch") if touch else KEY_HINTS
+    names = TOUCH_HINTS if touch else KEY_HINTS
     hints = h("ul.hints", (key_hint(game, name) for name in names))
     return h("footer", hints, h("p.credits", game.text("credits")))
