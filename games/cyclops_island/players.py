@@ -1,13 +1,13 @@
 """Scripted players. They play the QA scenes, and show in tests that only dodging wins.
 
-Each sneaks to the cave and flees to the dock in the same way. They differ in how they meet a blow.
+All but the meddler sneak to the cave and flee to the dock alike. They differ in meeting a blow.
 """
 
 from collections.abc import Callable
 
 from .rules.encounter import Encounter, Orders
-from .rules.geometry import Point, unit
-from .rules.island import BEFORE_SUPPLIES, DOCK
+from .rules.geometry import Point, direction_of, unit
+from .rules.island import BEFORE_SUPPLIES, DOCK, GIANT_BED, GIANT_BED_HEADING
 from .rules.tuning import STEP, TUNING
 
 Tactics = Callable[[Encounter], Orders]
@@ -30,6 +30,11 @@ def stander(encounter: Encounter) -> Orders:
     if encounter.hero.route and abs(encounter.hero.route[-1] - DOCK) > 1:
         return Orders(destination=DOCK)
     return _head_for(encounter, DOCK)
+
+
+def meddler(encounter: Encounter) -> Orders:
+    """Walks right up to the sleeping giant."""
+    return _head_for(encounter, GIANT_BED + 1.5 * direction_of(GIANT_BED_HEADING))
 
 
 def _laps(encounter: Encounter, sprint: bool) -> Orders:

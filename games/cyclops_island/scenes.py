@@ -8,8 +8,20 @@ from playkit.testing import Player
 from . import players
 from .main import CyclopsIsland
 from .rules.encounter import Encounter
+from .wardrobe import SLOTS, SlotStatus
 
 Island = Player[CyclopsIsland]
+
+_FIGURE = SlotStatus(animated=True, summary="Skinned, 8 clips")
+_SCENERY = SlotStatus(summary="Static, textured")
+# What the script says of the built-in models. A replay hears only what its scene sends.
+BUILT_IN_MODELS = {
+    "heroes": ["King of Ithaca", "Sea Wanderer", "Sacker of Troy"],
+    "slots": [
+        {"slot": slot, **(_FIGURE if slot in ("odysseus", "polyphemus") else _SCENERY)._asdict()}
+        for slot in SLOTS
+    ],
+}
 
 
 def perform(player: Island, tactics: players.Tactics, until: Callable[[Encounter], object]) -> None:
@@ -74,6 +86,12 @@ def impact(player: Island) -> None:
 
 
 @scene
+def point_blank(player: Island) -> None:
+    """Walks up to the sleeping giant, and stays there for the blow."""
+    perform(player, players.meddler, lambda now: now.giant.state == "impact")
+
+
+@scene
 def charged_wind_up(player: Island) -> None:
     perform(player, players.dodger, lambda now: now.giant.strikes == 3 and now.giant.time > 0.5)
 
@@ -103,6 +121,7 @@ def paused(player: Island) -> None:
 
 @scene
 def model_slots(player: Island) -> None:
+    player.send("script", "models", BUILT_IN_MODELS)
     opening(player)
     player.click("Import models")
 

@@ -11,6 +11,7 @@ from .rules.body import Body
 from .rules.crew import Sailor
 from .rules.encounter import Encounter, Phase
 from .rules.geometry import Point
+from .rules.giant import TIMED_STATES, Giant
 from .rules.hero import Hero
 from .rules.tuning import STEP, TUNING
 
@@ -22,10 +23,7 @@ _DURATIONS = {
     "dodge": TUNING.dodge_time,
     "hurt": TUNING.knockback_time,
     "fallen": TUNING.fall_time,
-    "wake": TUNING.wake_time,
-    "windup": TUNING.windup_time,
-    "impact": TUNING.impact_time,
-    "recover": TUNING.recovery_time,
+    **{state: duration for state, (duration, _) in TIMED_STATES.items()},
 }
 _CLIPS = {"triumph": "roar", "thwarted": "roar"}
 
@@ -96,6 +94,13 @@ def _greek(body: Hero | Sailor, lag: float) -> Json:
     return actor
 
 
+def _giant(giant: Giant, lag: float) -> Json:
+    stalled = giant.state == "chase" and not giant.route
+    actor = _actor(giant, "idle" if stalled else giant.state, lag)
+    actor["pose"]["reach"] = giant.strike and round(giant.strike.reach, 3)
+    return actor
+
+
 def _shake(encounter: Encounter) -> float:
     total = 0.0
     for event in encounter.events:
@@ -122,13 +127,12 @@ def describe_encounter(encounter: Encounter, lag: float = 0.0) -> Json:
     lag = 0.0 if encounter.paused else lag
     hero, giant, ring = encounter.hero, encounter.giant, encounter.shockwave
     strike = giant.strike if giant.state == "windup" else None
-    stalled = giant.state == "chase" and not giant.route
     return {
         "clock": max(0.0, encounter.clock - lag * STEP),
         "paused": encounter.paused,
         "greeks": [_greek(hero, lag), *(_greek(sailor, lag) for sailor in encounter.crew)],
-        "giant": _actor(giant, "idle" if stalled else giant.state, lag),
-        "ship": {**_place(island.MOORING + encounter.sailed), "sailing": bool(encounter.sailed)},
+        "giant": _giant(giant, lag),
+        "ship": {**_place(island.MOORING + encounter.sailed), "rowing": encounter.sailing_time},
         "immunity": 0.0 if encounter.over else hero.immunity,
         "destination": _place(hero.route[-1]) if hero.route and not encounter.over else None,
         "suppliesTaken": encounter.has_supplies,
@@ -150,7 +154,8 @@ def describe_encounter(encounter: Encounter, lag: float = 0.0) -> Json:
                 "kind": event.kind,
                 **_place(event.at),
                 "age": round(encounter.clock - event.clock, 3),
-                "seed": round(event.clock * 60),
+                "life": event.life,
+                "seed": round(event.clock / STEP),
             }
             for event in encounter.events
         ],

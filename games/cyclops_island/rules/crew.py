@@ -103,7 +103,7 @@ class Sailor(Body):
             if other is not self:
                 self.keep_clear_of(other)
 
-    def board(self, progress: float) -> None:
+    def board(self, progress: float, hopeful: bool) -> None:
         """Queue on the pier, and cross to the ship as his share of the boarding time runs out."""
         self.time += STEP
         if self.passage is None:
@@ -113,7 +113,7 @@ class Sailor(Body):
         if self.passage.finished:
             self.laden = False
             self.face(PIER_FOOT - self.at)
-            self.enter("cheer")
+            self.enter("cheer" if hopeful else "idle")
         else:
             self._show_gait(moving, hurried=True)
 

@@ -48,8 +48,8 @@ class Event:
     clock: float
 
     @property
-    def expiry(self) -> float:
-        return self.clock + _EVENT_LIVES.get(self.kind, _BRIEF_LIFE)
+    def life(self) -> float:
+        return _EVENT_LIVES.get(self.kind, _BRIEF_LIFE)
 
 
 @dataclass
@@ -75,14 +75,13 @@ class Encounter:
         self.shockwave: Shockwave | None = None
         self.has_supplies = False
         self.boarded = 0.0
-        self.sailed = 0j
+        self.sailing_time = 0.0
         self.paused = False
         self.started = False
         self.clock = 0.0
         self.events: list[Event] = []
         self.summary = Summary()
         self._dodge_wanted = 0.0
-        self._sailing_time = 0.0
 
     @property
     def over(self) -> bool:
@@ -103,6 +102,10 @@ class Encounter:
         return self.phase is Phase.BOARD and abs(self.hero.at - DOCK) <= TUNING.dock_radius
 
     @property
+    def sailed(self) -> Point:
+        return voyage(self.sailing_time)
+
+    @property
     def crew_aboard(self) -> int:
         return sum(sailor.aboard for sailor in self.crew)
 
@@ -111,7 +114,7 @@ class Encounter:
         if self.paused:
             return []
         self.clock += STEP
-        self.events = [event for event in self.events if self.clock < event.expiry]
+        self.events = [event for event in self.events if self.clock - event.clock < event.life]
         known = len(self.events)
         for body in self.bodies:
             body.was_at = body.at
@@ -228,7 +231,7 @@ class Encounter:
         for sailor in self.crew:
             was_aboard = sailor.aboard
             if self.boarded:
-                sailor.board(self.boarded)
+                sailor.board(self.boarded, hopeful=self.phase is not Phase.DEFEATED)
             else:
                 sailor.follow(self.hero, self.bodies)
             if sailor.aboard and not was_aboard:
@@ -246,8 +249,7 @@ class Encounter:
             return
         hero.enter("cheer")
         hero.face(PIER_FOOT - hero.at)
-        self._sailing_time += STEP
-        way = voyage(self._sailing_time) - self.sailed
-        self.sailed += way
+        before = self.sailed
+        self.sailing_time += STEP
         for body in (hero, *self.crew):
-            body.at += way
+            body.at += self.sailed - before

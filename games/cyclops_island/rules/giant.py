@@ -23,6 +23,7 @@ class Strike:
     """A Ground Breaker. Its target is fixed when the wind-up begins."""
 
     target: Point
+    reach: float  # From the giant to the target.
     charged: bool
 
     def covers(self, at: Point) -> bool:
@@ -85,9 +86,10 @@ class Giant(Body):
             self.wake()
 
     def _chase(self, prey: Point) -> None:
-        if abs(prey - self.at) <= TUNING.attack_range:
+        reach = abs(prey - self.at)
+        if reach <= TUNING.attack_range:
             self.strikes += 1
-            self.strike = Strike(prey, charged=self.strikes % TUNING.charged_every == 0)
+            self.strike = Strike(prey, reach, charged=self.strikes % TUNING.charged_every == 0)
             self._replan_in = 0.0
             self.enter("windup")
             return

@@ -101,5 +101,5 @@ export class Diorama {
 }
 
 function viewOf({ world, hero, clock, ship }: State): View {
-  return { world, hero, time: clock, rowing: ship.sailing };
+  return { world, hero, time: clock, rowing: ship.rowing };
 }

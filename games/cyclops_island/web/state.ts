@@ -54,6 +54,8 @@ export interface Greek extends Site {
 export interface GameEvent extends Place {
   kind: string;
   age: number;
+  /** The age at which it is forgotten. */
+  life: number;
   seed: number;
 }
 
@@ -75,7 +77,7 @@ export interface State {
   /** Odysseus, then his crew. */
   greeks: Greek[];
   giant: Site & { pose: Pose<GiantState> };
-  ship: Place & { sailing: boolean };
+  ship: Place & { rowing: number };
   immunity: number;
   destination: Place | null;
   suppliesTaken: boolean;

@@ -19,12 +19,10 @@ const TRAIL = new Color(0.1, 1.1, 1.05);
 const RUBBLE = new Color(0x7d6546);
 
 const CRATERS = 3;
-const CRATER_LIFE = 6;
 const FRAGMENTS = 18;
 const TONGUES = 120;
 const FLASH_TIME = 0.2;
 const GRAVITY = 17;
-const TRAIL_LIFE = 0.45;
 /** The height and the thickness of each streak of a dodge's trail. */
 const STREAKS = [
   [0.2, 0.16],
@@ -35,7 +33,7 @@ const STREAKS = [
 const { lerp } = MathUtils;
 
 const CRACKS = /* glsl */ `
-  float radius = uValues.x, age = uValues.y, seed = uValues.z;
+  float radius = uValues.x, age = uValues.y, seed = uValues.z, life = uValues.w;
   float wander = grain(at * 0.09 + seed).r - 0.5;
   float spokes = turn * 9.0 + wander * 1.1 + seed;
   float span = radius * min(1.0, age * 9.0) * (0.65 + 0.4 * fract(sin(floor(mod(spokes, 9.0)) * 12.9 + seed) * 43.7));
@@ -51,7 +49,7 @@ const CRACKS = /* glsl */ `
   float front = radius * min(1.0, 0.3 + age * 5.0);
   layer(MAGMA, smoothstep(front - 0.7, front, reach) * inside(reach, front) * (1.0 - age * 3.0));
   layer(GLARE * 2.2, line(reach, front, 0.14) * (1.3 - age * 4.0));
-  ink *= min(1.0, (${CRATER_LIFE}.0 - age) * 0.4);
+  ink *= min(1.0, (life - age) * 0.4);
 `;
 
 export class Bursts {
@@ -106,7 +104,7 @@ export class Bursts {
     const force = event.kind === "quake" ? 1.3 : 1;
     const radius = this.land.chart.strikeRadius;
     const ground = this.land.height(event);
-    crater.show(event, radius * 1.1, radius, age, (event.seed % 97) / 97);
+    crater.show(event, radius * 1.1, radius, age, (event.seed % 97) / 97, event.life);
     this.dust(event, 22, radius);
     this.sparks(event, 30 * force, 8 * force, SPARK);
     this.scatterRubble(event, force, seeded(event.seed));
@@ -174,7 +172,7 @@ export class Bursts {
 
   /** Three streaks, filled in between one step's place and the next. */
   private trail(from: GameEvent, to: GameEvent): void {
-    const fade = 1 - from.age / TRAIL_LIFE;
+    const fade = 1 - from.age / from.life;
     const beads = Math.ceil(distance(from, to) / 0.08);
     for (let bead = 0; bead < beads; bead++) {
       const share = bead / beads;

@@ -1,7 +1,7 @@
 /** The lines of the ship and the places of her oars, which both worlds build on. */
 
 import { Euler, Matrix4, Quaternion, Vector3 } from "three";
-import { lerp, type Point, profile, SIDES, type Side, series, TURN } from "./craft/maths";
+import { lerp, type Point, profile, ramp, SIDES, type Side, series, TURN } from "./craft/maths";
 import type { Surface } from "./craft/shapes";
 
 export const DECK = 0.55;
@@ -50,13 +50,17 @@ export const THOLES = SIDES.flatMap((side) =>
   series(7, (share) => ({ side, place: hull(side, lerp(0.24, 0.76, share), 0.82) })),
 );
 
-/** Places an oar that was modelled along +Y from its thole, with its blade across Z. */
-export function oarMatrix(index: number, time: number, rowing: boolean): Matrix4 {
+/**
+ * Places an oar that was modelled along +Y from its thole, with its blade across Z. It idles in the
+ * swell until the crew have been `rowing` for some seconds.
+ */
+export function oarMatrix(index: number, time: number, rowing: number): Matrix4 {
   const { side, place } = THOLES[index];
-  const stroke = time * TURN * (rowing ? 0.7 : 0.2) + place[2] * (rowing ? 0.15 : 1);
-  const effort = rowing ? 1 : 0.08;
-  const sweep = 0.2 + 0.42 * effort * Math.sin(stroke);
-  const dip = 0.29 + 0.17 * effort * Math.cos(stroke);
+  const swell = time * TURN * 0.2 + place[2];
+  const stroke = rowing * TURN * 0.7 + place[2] * 0.15;
+  const effort = ramp(rowing, 0, 1);
+  const sweep = 0.2 + 0.42 * lerp(0.08 * Math.sin(swell), Math.sin(stroke), effort);
+  const dip = 0.29 + 0.17 * lerp(0.08 * Math.cos(swell), Math.cos(stroke), effort);
   const turn = new Euler(0, side * sweep, -side * (Math.PI / 2 + dip), "YZX");
   return new Matrix4().compose(new Vector3(...place), new Quaternion().setFromEuler(turn), ONE);
 }

@@ -19,7 +19,7 @@ import {
   SLOTS,
   type Slot,
   type SlotStatus,
-  type World,
+  type View,
 } from "./types";
 
 export * from "./types";
@@ -30,19 +30,11 @@ const CREW_SCALE = 0.92;
 /** Multiples of the golden ratio never fall into step, however many there are. */
 const CREW_OFFSET = 0.618;
 
-export interface View {
-  world: World;
-  /** An index into HERO_NAMES. */
-  hero: number;
-  time: number;
-  rowing?: boolean;
-}
-
 type Filled = Replacement & Pick<SlotStatus, "source" | "file">;
 
 export class Models {
-  private view: View = { world: "tripo", hero: 0, time: 0 };
-  private readonly mounts: { refresh(time: number, rowing: boolean): void }[] = [];
+  private view: View = { world: "tripo", hero: 0, time: 0, rowing: 0 };
+  private readonly mounts: { refresh(view: View): void }[] = [];
   private readonly replacements = new Map<Slot, Filled>();
   private readonly errors = new Map<Slot, string>();
   /** The latest request for each slot, so that a slow file cannot land on top of a later one. */
@@ -63,16 +55,18 @@ export class Models {
   show(view: View): void {
     this.view = view;
     wind.value = view.time;
-    for (const mount of this.mounts) mount.refresh(view.time, view.rowing ?? false);
+    for (const mount of this.mounts) mount.refresh(view);
   }
 
   /** Odysseus is member 0 and his crew are 1 to 3, each with a skeleton and a phase of his own. */
   hero(member: number): Actor<HeroState> {
     const cast = (): Casting => {
       const { heroes, crew, loads } = BUILT_IN[this.view.world];
-      const builtIn = member === 0 ? heroes[this.view.hero % heroes.length] : crew;
+      const builtIn = member === 0 ? heroes[this.view.hero] : crew;
+      // A file takes the first hero's place, so Change hero still leads to the others.
+      const replaced = builtIn === heroes[0] || builtIn === crew;
       return {
-        figure: this.replacement("odysseus")?.figure ?? builtIn(),
+        figure: (replaced && this.replacement("odysseus")?.figure) || builtIn(),
         load: loads[member % loads.length](),
       };
     };
@@ -113,7 +107,7 @@ export class Models {
 
   private mount<Mount extends Models["mounts"][number]>(mount: Mount): Mount {
     this.mounts.push(mount);
-    mount.refresh(this.view.time, this.view.rowing ?? false);
+    mount.refresh(this.view);
     return mount;
   }
 

@@ -7,7 +7,7 @@ import { oarMatrix, THOLES } from "./hull";
 import { mime } from "./imports/mime";
 import { Player } from "./motion/player";
 import type { Figure, Part, Prop } from "./sources";
-import type { Actor, Pose } from "./types";
+import type { Actor, Pose, View } from "./types";
 
 export interface Casting {
   figure: Figure;
@@ -84,7 +84,7 @@ export class SceneryMount {
     private readonly placements: readonly Matrix4[],
   ) {}
 
-  refresh(time: number, rowing: boolean): void {
+  refresh({ time, rowing }: View): void {
     const prop = this.choose();
     if (prop !== this.shown) this.fill(prop);
     const { oars } = this;

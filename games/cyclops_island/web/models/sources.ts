@@ -58,7 +58,9 @@ function actors(
     crew: dressed(CREW),
     giant: once(() => ({ root: rigged(GIANT, giant(), material()), cues: giantCues() })),
     // Instanced, so that a load shares the scenery's shader.
-    loads: [0, 1, 2].map((member) => once(() => new InstancedMesh(provisions(member), material(), 1))),
+    loads: [0, 1, 2].map((member) =>
+      once(() => new InstancedMesh(provisions(member), material(), 1)),
+    ),
   };
 }
 

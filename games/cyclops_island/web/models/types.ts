@@ -15,6 +15,15 @@ export type Slot = (typeof SLOTS)[number];
 export type ScenerySlot = Exclude<Slot, "odysseus" | "polyphemus">;
 export type World = "tripo" | "original";
 
+export interface View {
+  world: World;
+  /** An index into HERO_NAMES. */
+  hero: number;
+  time: number;
+  /** Seconds since the ship cast off. */
+  rowing: number;
+}
+
 /** The size of each slot in world units along one axis. Imports are scaled to match. */
 export const SIZES: Record<Slot, { axis: "x" | "y" | "z"; length: number }> = {
   odysseus: { axis: "y", length: 1.75 },
@@ -47,6 +56,8 @@ export interface Pose<State extends string> extends Moment<State> {
   previous: Moment<State>;
   /** The weight of `state` against `previous`, from 0 to 1. */
   blend: number;
+  /** How far ahead a blow is aimed, if there is one. */
+  reach?: number | null;
 }
 
 export interface Actor<State extends string> {

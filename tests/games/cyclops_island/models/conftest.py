@@ -31,12 +31,11 @@ class Probe:
         assert "error" not in answer, answer["error"]
         return answer.get("value")
 
-    def pose(self, name, state, *, time=0, phase=0, distance=0, previous=None, blend=1):
+    def pose(self, name, state, *, time=0, phase=0, distance=0, previous=None, blend=1, **more):
         moment = {"state": state, "time": time, "phase": phase}
         before = {**moment, "state": previous or state}
-        self.call(
-            "pose", name, {**moment, "distance": distance, "previous": before, "blend": blend}
-        )
+        pose = {**moment, "distance": distance, "previous": before, "blend": blend, **more}
+        self.call("pose", name, pose)
 
     def vertices(self, name):
         return np.frombuffer(base64.b64decode(self.call("vertices", name)), "<f4").reshape(-1, 3)

@@ -3,6 +3,7 @@
 import { Box3, InstancedMesh, Matrix4, Mesh, type Object3D, Raycaster, Vector3 } from "three";
 import {
   type Actor,
+  HERO_NAMES,
   Models,
   type Pose,
   type Slot,
@@ -11,17 +12,19 @@ import {
 
 const decode = (base64: string) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 
+const OPENING: View = { world: "tripo", hero: 0, time: 0, rowing: 0 };
+
 export class Probe {
   models = new Models();
   private readonly subjects = new Map<string, { object: Object3D } & Partial<Actor<string>>>();
-  private view: View = { world: "tripo", hero: 0, time: 0 };
+  private view = OPENING;
 
   async start(embedded: Record<string, string>) {
     this.models = await Models.load((path) =>
       path in embedded ? decode(embedded[path]) : undefined,
     );
     this.subjects.clear();
-    this.show({ world: "tripo", hero: 0, time: 0 });
+    this.show(OPENING);
   }
 
   show(view: Partial<View>) {
@@ -53,6 +56,10 @@ export class Probe {
   restore(slot: Slot) {
     this.models.restore(slot);
     this.show({});
+  }
+
+  heroNames() {
+    return HERO_NAMES;
   }
 
   status() {

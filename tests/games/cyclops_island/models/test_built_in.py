@@ -1,6 +1,8 @@
 import numpy as np
 import pytest
 
+from games.cyclops_island.scenes import BUILT_IN_MODELS
+
 WORLDS = ["tripo", "original"]
 # The axis and length of each slot, then the most draw calls and triangles it may cost.
 SLOTS = {
@@ -32,6 +34,11 @@ def test_status_lists_the_slots_in_order_and_calls_only_the_figures_animated(pro
     assert [row["slot"] for row in status] == list(SLOTS)
     assert [row["slot"] for row in status if row["animated"]] == ["odysseus", "polyphemus"]
     assert {row["source"] for row in status} == {"built-in"}
+
+
+def test_the_slot_panels_scene_says_what_the_script_would(probe):
+    slots = [{key: row[key] for key in row if key != "clips"} for row in probe.call("status")]
+    assert {"heroes": probe.call("heroNames"), "slots": slots} == BUILT_IN_MODELS
 
 
 @pytest.mark.parametrize("figure", ["odysseus", "polyphemus"])
@@ -68,9 +75,17 @@ def test_each_hero_looks_different(probe, world):
 
 def test_the_oars_follow_the_clock_alone(probe):
     def ship_at(time):
-        probe.call("show", {"time": time, "rowing": True})
+        probe.call("show", {"time": time, "rowing": time})
         return probe.vertices("ship")
 
     first, later, again = ship_at(1), ship_at(1.4), ship_at(1)
     assert np.abs(later - first).max() > 0.3
     assert np.array_equal(again, first)
+
+
+def test_the_oars_take_up_the_stroke_without_a_jump(probe):
+    ships = []
+    for step in range(-1, 3):
+        probe.call("show", {"time": 20 + step / 60, "rowing": max(0, step / 60)})
+        ships.append(probe.vertices("ship"))
+    assert np.abs(np.diff(ships, axis=0)).max() < 0.01

@@ -115,6 +115,13 @@ def test_an_imported_crew_move_independently(probe):
     assert np.array_equal(probe.vertices("crew1"), first)
 
 
+def test_change_hero_leads_on_from_an_imported_hero_to_the_built_in_ones(probe):
+    probe.pick("odysseus", bytes(Glb()))
+    imported = len(probe.vertices("odysseus"))
+    probe.call("show", {"hero": 1})
+    assert len(probe.vertices("odysseus")) > imported == len(probe.vertices("crew1"))
+
+
 def test_an_import_fills_tripo_world_only_until_it_is_restored(probe):
     def triangles(world):
         probe.call("show", {"world": world})

@@ -108,6 +108,18 @@ def test_the_club_meets_the_ground_as_the_wind_up_ends(probe, world):
         assert probe.vertices("polyphemus")[head, 1].min() > lowest
 
 
+@pytest.mark.parametrize("world", ["tripo", "original"])
+@pytest.mark.parametrize("reach", [1.4, 2, 2.6, 3.2])
+def test_the_club_lands_on_a_near_target(probe, world, reach):
+    probe.call("show", {"world": world})
+    probe.pose("polyphemus", "impact", reach=reach)
+    landed = probe.vertices("polyphemus")
+    club = landed[landed[:, 2] > landed[landed[:, 1] < 0.5, 2].max() - 0.7]
+    club = club[club[:, 1] < 1]
+    assert club[:, 1].min() == pytest.approx(0, abs=0.2)
+    assert club.mean(axis=0)[[0, 2]] == pytest.approx([0, reach], abs=0.35)
+
+
 @pytest.mark.parametrize(
     ("first", "second"), [("sleep", "wake"), ("windup", "impact"), ("impact", "recover")]
 )

@@ -197,37 +197,54 @@ const SMASHED: Stance = {
   face: [0.45, 0.45, 0],
 };
 
-const windup = keyed(
-  [0, LOOMING],
-  [0.3, HEFTING, (share) => share * share],
-  [0.7, RAISED, (share) => share * (2 - share)],
-  [0.88, { ...RAISED, torso: [-0.4, -0.42, -0.18], club: [0.25, 0.2, -1] }],
-  [0.96, SWINGING, (share) => share ** 1.5],
-  [1, SMASHED, (share) => share],
-);
+/** At his own feet: he rears back and drives the club down like a pestle. */
+const POUNDED: Stance = {
+  ...SMASHED,
+  shift: [0.05, -0.42, -0.42],
+  pelvis: [0.2, 0.15, 0],
+  torso: [0.22, 0.25, 0.12],
+  head: [-0.2, -0.3, 0],
+  rightHand: [0.42, -0.72, 0.25],
+  club: [0.2, -0.85, 0.55],
+};
 
-const impact = keyed(
-  [0, SMASHED],
-  [0.35, { ...SMASHED, shift: [0.05, -0.7, -0.05], rightHand: [0.38, -1.32, 0.35] }],
-  [1, SMASHED],
-);
+const windup = (landing: Stance) =>
+  keyed(
+    [0, LOOMING],
+    [0.3, HEFTING, (share) => share * share],
+    [0.7, RAISED, (share) => share * (2 - share)],
+    [0.88, { ...RAISED, torso: [-0.4, -0.42, -0.18], club: [0.25, 0.2, -1] }],
+    [0.96, SWINGING, (share) => share ** 1.5],
+    [1, landing, (share) => share],
+  );
 
-const recover = keyed(
-  [0, SMASHED],
-  [0.35, { ...SMASHED, shift: [0, -0.52, -0.2], leftHand: [0.6, -1.2, 0], face: [0.15, 0.3, 0] }],
-  [1, LOOMING],
-);
+function impact(landing: Stance) {
+  const shift = plus(landing.shift, [0, -0.1, 0]);
+  const rightHand = plus(landing.rightHand, [0, 0.1, 0]);
+  return keyed([0, landing], [0.35, { ...landing, shift, rightHand }], [1, landing]);
+}
+
+function recover(landing: Stance) {
+  const shift = plus(landing.shift, [-0.05, 0.08, -0.15]);
+  const heaving: Stance = { ...landing, shift, leftHand: [0.6, -1.2, 0], face: [0.15, 0.3, 0] };
+  return keyed([0, landing], [0.35, heaving], [1, LOOMING]);
+}
 
 export const giantCues = once((): Record<GiantState, Cue> => {
   const poser = new Poser(GIANT);
+  const blow = (name: string, seconds: number, frames: number, part: typeof windup): Cue => ({
+    by: "phase",
+    ...poser.reel(name, seconds, frames, part(SMASHED)),
+    close: { ...poser.reel(`${name}Close`, seconds, frames, part(POUNDED)), reaches: [1.55, 3.35] },
+  });
   return {
     sleep: { by: "time", ...poser.reel("Sleep", 3.6, 12, sleep) },
     wake: { by: "phase", ...poser.reel("Wake", 1.8, 36, wake) },
     idle: { by: "time", ...poser.reel("Idle", 5, 32, idle) },
     chase: { by: "distance", stride: CHARGE.stride, ...poser.reel("Chase", 1, 40, chase) },
-    windup: { by: "phase", ...poser.reel("WindUp", 1.12, 50, windup) },
-    impact: { by: "phase", ...poser.reel("Impact", 0.18, 6, impact) },
-    recover: { by: "phase", ...poser.reel("Recover", 0.9, 16, recover) },
+    windup: blow("WindUp", 1.12, 50, windup),
+    impact: blow("Impact", 0.18, 6, impact),
+    recover: blow("Recover", 0.9, 16, recover),
     roar: { by: "time", ...poser.reel("Roar", 2.4, 24, roar) },
   };
 });

@@ -1,7 +1,13 @@
 /** Sets an AnimationMixer from a pose alone, so that no frame depends on the one before. */
 
-import type { Object3D } from "three";
-import { type AnimationAction, type AnimationClip, AnimationMixer, LoopOnce } from "three";
+import {
+  type AnimationAction,
+  type AnimationClip,
+  AnimationMixer,
+  LoopOnce,
+  MathUtils,
+  type Object3D,
+} from "three";
 import { clamp, lerp } from "../craft/maths";
 import type { Moment, Pose } from "../types";
 
@@ -11,19 +17,25 @@ export interface Reel {
   clip(): AnimationClip;
 }
 
+/** A second take of a blow, for a target too near for the first. The two are mixed by distance. */
+export interface CloseBlow extends Reel {
+  /** How far ahead this take lands, and how far the first does. */
+  reaches: [near: number, far: number];
+}
+
 /** A clip, and what moves it on. */
 export type Cue = Reel &
   (
     | { by: "time" }
     | { by: "distance"; stride: number }
-    | { by: "phase"; from?: number; to?: number }
+    | { by: "phase"; from?: number; to?: number; close?: CloseBlow }
   );
 
 export type Cues<State extends string> = Partial<Record<State, Cue>>;
 
 export class Player<State extends string> {
   private readonly mixer: AnimationMixer;
-  private readonly actions = new Map<State, AnimationAction>();
+  private readonly actions = new Map<Reel, AnimationAction>();
 
   /** `offset` puts this actor's loops out of step with the others', as a share of a cycle. */
   constructor(
@@ -37,30 +49,39 @@ export class Player<State extends string> {
   pose(pose: Pose<State>): void {
     for (const action of this.actions.values()) action.weight = 0;
     const blend = pose.previous.state === pose.state ? 1 : clamp(pose.blend, 0, 1);
-    if (blend < 1) this.set(pose.previous, pose.distance, 1 - blend);
-    this.set(pose, pose.distance, blend);
+    if (blend < 1) this.set(pose.previous, pose, 1 - blend);
+    this.set(pose, pose, blend);
     this.mixer.update(0);
   }
 
-  private set({ state, time, phase }: Moment<State>, distance: number, weight: number): void {
+  private set({ state, time, phase }: Moment<State>, pose: Pose<State>, weight: number): void {
     const cue = this.cues[state];
     if (!cue) return;
-    const { duration } = cue.clip();
-    const action = this.actions.get(state) ?? this.start(state, cue.clip());
-    action.weight = weight;
-    if (cue.by === "phase") {
-      action.time = duration * lerp(cue.from ?? 0, cue.to ?? 1, clamp(phase, 0, 1));
-    } else {
-      const cycles = this.offset + (cue.by === "time" ? time / duration : distance / cue.stride);
-      action.time = duration * (cycles - Math.floor(cycles));
+    if (cue.by !== "phase") {
+      const run = cue.by === "time" ? time / cue.clip().duration : pose.distance / cue.stride;
+      this.seek(cue, MathUtils.euclideanModulo(this.offset + run, 1), weight);
+      return;
     }
+    const { from = 0, to = 1, close } = cue;
+    const share = lerp(from, to, clamp(phase, 0, 1));
+    const far =
+      close && pose.reach ? clamp(MathUtils.inverseLerp(...close.reaches, pose.reach), 0, 1) : 1;
+    this.seek(cue, share, weight * far);
+    if (close && far < 1) this.seek(close, share, weight * (1 - far));
   }
 
-  private start(state: State, clip: AnimationClip): AnimationAction {
+  private seek(reel: Reel, share: number, weight: number): void {
+    const action = this.actions.get(reel) ?? this.start(reel);
+    action.time = reel.clip().duration * share;
+    action.weight = weight;
+  }
+
+  private start(reel: Reel): AnimationAction {
     // Two states may fade between different times of one clip, and a mixer has one action a clip.
+    const clip = reel.clip();
     const shared = [...this.actions.values()].some((action) => action.getClip() === clip);
     const action = this.mixer.clipAction(shared ? clip.clone() : clip);
-    this.actions.set(state, action.setLoop(LoopOnce, 1).play());
+    this.actions.set(reel, action.setLoop(LoopOnce, 1).play());
     return action;
   }
 }
