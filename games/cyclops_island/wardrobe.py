@@ -30,6 +30,9 @@ class Wardrobe:
 
     @property
     def hero_name(self) -> str:
+        file = self.slots["odysseus"].file
+        if file and self.hero == 0 and self.world == "tripo":
+            return file
         return self.hero_names[self.hero] if self.hero_names else ""
 
     def step(self) -> None:
@@ -50,5 +53,8 @@ class Wardrobe:
 
     def finish_import(self, slot: str) -> None:
         self.loading.discard(slot)
-        if not self.slots[slot].error:
-            self.world = "tripo"  # Imports appear only there.
+        if self.slots[slot].error:
+            return
+        self.world = "tripo"  # Imports appear only there, and a hero's in the first hero's place.
+        if slot == "odysseus":
+            self.hero = 0

@@ -38,9 +38,9 @@ def picture(page, name, **view):
     return np.array(Image.open(io.BytesIO(base64.b64decode(png))).convert("RGBA"), int)
 
 
-def pick(page, glb):
-    script = "return probe.importFile('cave', 'mine.glb', arguments[0])"
-    return page.execute_script(script, base64.b64encode(bytes(glb)).decode())
+def pick(page, glb, slot="cave"):
+    script = "return probe.importFile(arguments[0], 'mine.glb', arguments[1])"
+    return page.execute_script(script, slot, base64.b64encode(bytes(glb)).decode())
 
 
 @pytest.mark.parametrize("world", ["tripo", "original"])
@@ -61,6 +61,12 @@ def test_the_wind_follows_the_clock_and_moves_only_what_bends(page, world, slot,
     first, later, again = (picture(page, slot, world=world, time=time) for time in (1, 3.4, 1))
     assert np.array_equal(first, again)
     assert np.array_equal(first, later) != sways
+
+
+@pytest.mark.parametrize(("slot", "sways"), [("cypress", True), ("boulder", False)])
+def test_an_imported_tree_sways_and_an_imported_rock_does_not(page, slot, sways):
+    assert pick(page, Glb(), slot)["error"] == ""
+    assert np.array_equal(picture(page, slot, time=1), picture(page, slot, time=3.4)) != sways
 
 
 def test_an_embedded_texture_is_drawn(page):

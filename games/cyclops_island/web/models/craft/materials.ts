@@ -36,7 +36,8 @@ const grainTexture = once(() => {
 
 type Shader = WebGLProgramParametersWithUniforms;
 
-function addWind(shader: Shader): void {
+/** Moves each vertex by its `sway` attribute. */
+export function addWind(shader: Shader): void {
   shader.uniforms.wind = wind;
   shader.vertexShader = `uniform float wind;\nattribute float sway;\n${after(
     shader.vertexShader,

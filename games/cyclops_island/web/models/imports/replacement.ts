@@ -12,6 +12,8 @@ import {
   Vector3,
 } from "three";
 import { clone } from "three/addons/utils/SkeletonUtils.js";
+import { addWind } from "../craft/materials";
+import { series } from "../craft/maths";
 import type { Figure, Part, Prop } from "../sources";
 import { SIZES, type Slot } from "../types";
 import { castClips } from "./casting";
@@ -39,6 +41,7 @@ const MAX_MESHES = 64;
 /** How far a model may spread on its other axes, against the length of its slot. */
 const MAX_SPREAD = 1.25;
 const SHIP_DRAUGHT = 0.35;
+const CROWN_SWAY = 0.07;
 
 const counted = (count: number, noun: string) =>
   `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
@@ -53,6 +56,8 @@ export async function readReplacement(slot: Slot, file: Blob): Promise<Replaceme
   fit(slot, holder, scene);
   if (slot !== "odysseus" && slot !== "polyphemus") {
     const parts = meshes.map(frozen);
+    if (slot === "olive" || slot === "cypress")
+      for (const part of parts) bendInWind(part, SIZES[slot].length);
     const unplayed = animations.length ? `; ${counted(animations.length, "clip")} not played` : "";
     return {
       prop: { parts },
@@ -144,6 +149,16 @@ function frozen(mesh: Mesh): Part {
   }
   if (!normal || mesh instanceof SkinnedMesh) geometry.computeVertexNormals();
   return { geometry, material: mesh.material };
+}
+
+function bendInWind({ geometry, material }: Part, height: number): void {
+  const { position } = geometry.attributes;
+  const sway = series(
+    position.count,
+    (_, index) => CROWN_SWAY * (position.getY(index) / height) ** 2,
+  );
+  geometry.setAttribute("sway", new Float32BufferAttribute(sway, 1));
+  for (const each of [material].flat()) each.onBeforeCompile = addWind;
 }
 
 function release(parts: Part[]): void {
