@@ -80,6 +80,8 @@ class CyclopsIsland(Game):
     def on_script(self, name: str, value: Any) -> None:
         if name == "frame":
             self.quality.report(value["milliseconds"], value["calls"])
+        elif name == "no-gpu":
+            self.quality.drop_to_lowest()
         elif name == "models":
             self.wardrobe.hear(value)
         elif name == "importing":

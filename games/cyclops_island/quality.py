@@ -24,12 +24,15 @@ class Quality:
         self.choice = choice
         self._steps_down = self._slow_reports = 0
 
+    def drop_to_lowest(self) -> None:
+        self._steps_down = len(LEVELS) - 1
+
     def report(self, milliseconds: float, calls: int) -> None:
         """It never steps back up, which would make the picture flicker between two levels."""
         self.frame_time, self.draw_calls = milliseconds, calls
         self._slow_reports = self._slow_reports + 1 if milliseconds > _SLOW else 0
         if milliseconds > _HOPELESS:
-            self._steps_down = len(LEVELS) - 1
+            self.drop_to_lowest()
         elif self._slow_reports >= _PATIENCE:
             self._steps_down = min(self._steps_down + 1, len(LEVELS) - 1)
             self._slow_reports = 0

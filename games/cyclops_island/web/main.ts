@@ -4,7 +4,7 @@ import type { GameScript, ScriptContext, StartScript } from "playkit";
 import { WebGLRenderer } from "three";
 import { Diorama } from "./diorama";
 import { Models } from "./models";
-import { DETAIL, FrameTimer } from "./quality";
+import { DETAIL, drawsInSoftware, FrameTimer } from "./quality";
 import { connectSlotPanel, reportModels } from "./slot-panel";
 import type { State } from "./state";
 
@@ -12,6 +12,7 @@ function createRenderer(context: ScriptContext): WebGLRenderer | undefined {
   const canvas = document.createElement("canvas");
   const gl = canvas.getContext("webgl2", { alpha: false, depth: false, antialias: false });
   if (!gl) return undefined;
+  if (drawsInSoftware(gl)) context.send("no-gpu");
   const renderer = new WebGLRenderer({ canvas, context: gl });
   renderer.shadowMap.enabled = true;
   renderer.info.autoReset = false;

@@ -26,6 +26,13 @@ export const DETAIL: Record<Quality, Detail> = {
   low: { pixelRatio: 1, pixels: 0.5e6, samples: 0, shadowSize: 1024, bloom: false, meadow: 0.3 },
 };
 
+/** Whether the processor is doing the drawing. Then even one frame at High takes seconds. */
+export function drawsInSoftware(gl: WebGL2RenderingContext): boolean {
+  const names = gl.getExtension("WEBGL_debug_renderer_info");
+  const renderer = gl.getParameter(names?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER);
+  return /swiftshader|llvmpipe|basic render/i.test(renderer);
+}
+
 const WINDOW_MS = 1000;
 const FEWEST_FRAMES = 2;
 

@@ -168,6 +168,10 @@ class TestScreens:
         assert "Phase I of III" in player.text
         assert "Stamina 100" in player.text
 
+    def test_nobody_cheers_a_defeat(self):
+        crew = scenes.defeat.play(CyclopsIsland).game.encounter.crew
+        assert {sailor.state for sailor in crew if sailor.aboard} == {"idle"}
+
     def test_the_summary_waits_until_the_player_has_let_go_of_dodge(self, player):
         scenes.perform(player, players.stander, lambda now: now.over)
         assert "Try again" not in player.text
@@ -216,6 +220,14 @@ class TestModels:
             assert player.game.script_state()["hero"] == hero
             assert name in player.text
 
+    def test_an_imported_hero_is_shown_at_once_and_named_by_his_file(self, player):
+        report_models(player, odysseus={"source": "imported", "file": "mine.glb"})
+        player.click("Change hero")
+        player.send("script", "imported", "odysseus")
+        assert (player.game.wardrobe.hero, player.game.wardrobe.hero_name) == (0, "mine.glb")
+        player.click("Original")
+        assert player.game.wardrobe.hero_name == "First"
+
     def test_the_panel_shows_each_slots_status(self, player):
         player.click("Import models")
         player.send("script", "importing", "cave")
@@ -246,6 +258,10 @@ class TestQuality:
 
     def test_a_hopeless_renderer_goes_straight_to_low(self, player):
         assert self.level_after(player, 400) == "low"
+
+    def test_a_renderer_with_no_gpu_starts_at_low(self, player):
+        player.send("script", "no-gpu", None)
+        assert self.level_after(player) == "low"
 
     def test_a_choice_by_hand_holds(self, player):
         player.press("pause")
