@@ -119,7 +119,7 @@ def _document(game: Game, remaining: tuple[Garment, ...]) -> Element:
 
 @keep_last
 def _route(stop: int, remaining: tuple[Garment, ...]) -> Element:
-    marker = h("span.soldier", _helmet_icon(), style={"left": f"{stop / ROUTE_STOPS:.1%}"})
+    marker = h("span.soldier", _helmet_icon(), style={"--along": f"{stop / ROUTE_STOPS:.1%}"})
     return h("div.route", _landmarks(remaining), marker, aria_hidden=True)
 
 
