@@ -1,6 +1,7 @@
 /** Fingers and the mouse: on the stage, and on the view's `hold` buttons. */
 
 import type { EventQueue } from "./events";
+import { clickForSecondFingers } from "./second-finger";
 import type { Stage } from "./stage";
 
 const WHEEL_UNITS = [1, 16, 400];
@@ -14,6 +15,7 @@ export class Pointers {
     private readonly stage: Stage,
     private readonly events: EventQueue,
   ) {
+    clickForSecondFingers(() => this.onStage.size + this.onButtons.size > 0);
     addEventListener("pointerdown", (event) => this.onDown(event));
     addEventListener("pointermove", (event) => this.onMove(event));
     addEventListener("pointerup", (event) => this.onEnd(event));

@@ -107,6 +107,23 @@ def test_two_fingers_count_a_thumb_slides_and_a_quick_tap_is_seen(probe):
     assert after_a_step(probe, "presses")[-2:] == ["jump", "right"]
 
 
+def test_a_tap_clicks_once_whether_or_not_another_finger_is_playing(probe):
+    emulate(probe.driver, 390, 844, touch=True)
+    right, count = centre_of(probe, "#right"), centre_of(probe, "#count")
+    touch(probe.driver, "Start", right)
+    touch(probe.driver, "Start", right, count)
+    touch(probe.driver, "End")
+    assert after_a_step(probe, "clicks") == 1
+    touch(probe.driver, "Start", right)
+    touch(probe.driver, "Start", right, count)
+    touch(probe.driver, "Move", right, (200, 700))
+    touch(probe.driver, "End")
+    assert after_a_step(probe, "clicks") == 1
+    touch(probe.driver, "Start", count)
+    touch(probe.driver, "End")
+    assert after_a_step(probe, "clicks") == 2
+
+
 def test_a_gamepad_works_actions_outside_its_dead_zone(embedding, probe_file, before_scripts):
     before_scripts(
         """window.pad = { buttons: [{ pressed: true }], axes: [0.1, 0] };
