@@ -21,13 +21,10 @@ _PHASE_NUMERALS = {Phase.APPROACH: "I", Phase.STEAL: "II"}
 
 def mission(game: Game, encounter: Encounter) -> Element:
     hero = encounter.hero
-    stage = encounter.phase.value
-    if encounter.phase is Phase.BOARD and not encounter.boarding:
-        stage = "return" if encounter.boarded else "flee"
     limit = "boarding" if encounter.boarding else "winded" if hero.winded else "free"
     return h(
         "section.mission.panel",
-        _objective(game, _PHASE_NUMERALS.get(encounter.phase, "III"), stage),
+        _objective(game, _PHASE_NUMERALS.get(encounter.phase, "III"), _stage(encounter)),
         encounter.has_supplies and _boarding(game, round(encounter.boarded, 1)),
         h(
             "div.vitals",
@@ -35,6 +32,19 @@ def mission(game: Game, encounter: Encounter) -> Element:
             _stamina(game, int(hero.stamina), limit),
         ),
     )
+
+
+def _stage(encounter: Encounter) -> str:
+    """Which advice fits the moment."""
+    giant = encounter.giant
+    if giant.asleep or encounter.boarding or encounter.over:
+        return encounter.phase.value
+    if not encounter.has_supplies:
+        return "roused"
+    if not encounter.boarded:
+        return "flee"
+    # Sending him back now would send him under the club.
+    return "wait" if giant.state == "windup" else "return"
 
 
 @lru_cache(1)

@@ -157,6 +157,17 @@ class TestScreens:
         assert "Resume" in player.text
         assert player.game.encounter.hero.hearts == 3
 
+    def test_the_advice_drops_stealth_once_he_has_woken_early(self):
+        text = scenes.point_blank.play(CyclopsIsland).text
+        assert "Phase I of III Snatch the supplies He is awake" in text
+
+    def test_the_advice_calls_him_back_to_the_dock_only_after_the_blow(self):
+        player = scenes.charged_wind_up.play(CyclopsIsland)
+        player.wait(0.3)
+        assert "Let the blow fall" in player.text
+        player.until(lambda: player.game.encounter.giant.state == "impact")
+        assert "Back to the dock" in player.text
+
     def test_boarding_says_that_sprinting_is_off(self):
         assert "No sprint while boarding" in scenes.wind_up.play(CyclopsIsland).text
 
