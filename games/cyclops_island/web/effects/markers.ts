@@ -128,6 +128,7 @@ export class Markers {
       const fade = Math.min(1, 0.3 + (chart.ring.reach - ring.radius));
       this.ring.show(ring, ring.radius + chart.ring.width, ring.radius, chart.ring.width, fade);
     }
-    if (!hero.offshore) this.hero.show(hero, 0.7, +(hero.pose.state === "dodge"));
+    const doing = hero.pose.state;
+    if (!hero.offshore && doing !== "fallen") this.hero.show(hero, 0.7, +(doing === "dodge"));
   }
 }
