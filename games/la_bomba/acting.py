@@ -33,7 +33,7 @@ class Troupe:
         view, age = playing.view, playing.phase_seconds
         hands_off = view["phase"] == "over" and age > 0.6
         holding = [playing.is_holding(seat) and not hands_off for seat in company.seats]
-        cue = (view, holding, age < _STARTLED_FOR, company.game.language, *playing.seat.occupants)
+        cue = (playing.news, holding, age < _STARTLED_FOR, company.game.language)
         if cue != self._cue:
             self._cue, self._focus = cue, _centre_of_attention(company)
             for seat, actor in enumerate(self.actors):

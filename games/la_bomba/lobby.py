@@ -1,14 +1,18 @@
 """The engine's lobby, with the cast's portraits and the rules."""
 
+from typing import TYPE_CHECKING
+
 from playkit import Child, h, lobby
 
 from .art.cast import CAST
-from .seat_view import SeatView
 from .views.menus import RULES
 from .views.pictures import portrait, portrait_sheet
 
+if TYPE_CHECKING:
+    from .seat_view import SeatView  # noqa: F401
 
-class Lobby(lobby.Lobby[SeatView]):
+
+class Lobby(lobby.Lobby["SeatView"]):
     @property
     def shown(self) -> object:
         """All that `view` and `banner` depend on, besides the language."""

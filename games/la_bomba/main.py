@@ -12,10 +12,10 @@ from .controls import ACTIONS
 from .lobby import Lobby
 from .numbers import BY_SEATS
 from .poster import Poster
-from .seat_view import SeatView
 from .views.menus import pause_menu, start_screen
 
 if TYPE_CHECKING:
+    from .seat_view import SeatView
     from .session import Session
 
 
@@ -62,7 +62,7 @@ class LaBomba(Game):
         self.muted = not self.muted
         self.play(sounds.CLICK)
 
-    def _open_match(self, online: Seat[SeatView] | None) -> None:
+    def _open_match(self, online: "Seat[SeatView] | None") -> None:
         # Half of the game's code is for matches, and the start screen need not wait for it.
         from .session import Session
 

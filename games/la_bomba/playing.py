@@ -27,6 +27,7 @@ class Playing:
         self._pressing = False
         self._heading: Point = (0.0, 0.0)
         self._steered_at = -float(_STRIDE_TICKS)
+        self._news: tuple[SeatView | None, object] = None, None
 
     def update(self) -> None:
         """Call once from the game's `update`, after this step's `hold` and `steer`."""
@@ -46,6 +47,15 @@ class Playing:
     @property
     def view(self) -> SeatView:
         return self.seat.view
+
+    @property
+    def news(self) -> object:
+        """Equal until something happens. Where players walk and put their hands is left out."""
+        view = self.seat.view
+        if self._news[0] is not view:
+            players = [(player["out"], player["decided"]) for player in view["players"]]
+            self._news = view, {**view, "players": players}
+        return self._news[1], *self.seat.occupants
 
     @property
     def me(self) -> Player:

@@ -121,7 +121,7 @@ class Session:
         """All that `view` depends on, besides the game's settings."""
         playing = self.playing
         return (
-            (self, playing.view, *playing.seat.occupants, ceil(playing.phase_seconds_left)),
+            (self, playing.news, ceil(playing.phase_seconds_left)),
             (self.shows_role, self.director.is_revealing, self.is_button_in_the_way),
             (self.game.input.held("hold"), playing.is_holding(playing.seat.number)),
             self.company.should_betray,

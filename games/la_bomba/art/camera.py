@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from .shapes import Point
 
+_COMPASS = [(cos(tau * corner / 72), sin(tau * corner / 72)) for corner in range(72)]
+
 
 class Camera(NamedTuple):
     width: float
@@ -46,9 +48,9 @@ class Camera(NamedTuple):
     def slid(self, amount: float) -> "Camera":
         return self._replace(x=self.x - self.slide[0] * amount, y=self.y - self.slide[1] * amount)
 
-    def circle(self, radius: float, corners: int = 72) -> list[Point]:
-        angles = [tau * corner / corners for corner in range(corners)]
-        return [self.project(radius * cos(angle), radius * sin(angle)) for angle in angles]
+    def circle(self, radius: float) -> list[Point]:
+        """On the floor, round the bomb."""
+        return [self.project(radius * x, radius * y) for x, y in _COMPASS]
 
 
 def is_upright(width: float, height: float) -> bool:

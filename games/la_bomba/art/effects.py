@@ -48,12 +48,19 @@ def sparks(spot: Point, age: float, canvas: Canvas, camera: Camera) -> None:
         return
     x, y = camera.project(*spot)
     with canvas.transform(x, y, scale=camera.zoom, opacity=1 - age / 0.7):
+        tail, head = age, age + 0.035
+        tail_y, head_y = (-62 + (420 * moment - 120) * moment for moment in (tail, head))
         for speed_x, speed_y, size in scatter(24):
-            ends = [
-                (speed_x * 330 * moment, -62 + (speed_y * 300 - 120 + 420 * moment) * moment)
-                for moment in (age, age + 0.035)
-            ]
-            canvas.polygon(ends, stroke=AMBER if size > 0.4 else "#fff", line_width=3.4)
+            across, down = speed_x * 330, speed_y * 300
+            colour = AMBER if size > 0.4 else "#fff"
+            canvas.line(
+                across * tail,
+                tail_y + down * tail,
+                across * head,
+                head_y + down * head,
+                colour,
+                3.4,
+            )
 
 
 def lightning(canvas: Canvas, height: float, time: float) -> None:

@@ -1,15 +1,18 @@
 """A character in a pose. Each body, head and shadow is painted once, when it is first needed."""
 
-from functools import cache
-from math import cos, hypot, pi, sin
+from functools import cache, partial
+from math import asin, cos, hypot, pi, sin
 from typing import NamedTuple
 
 from playkit import Canvas, Sprite
 
-from .cast import Character
+from .cast import Character, Limbs
 from .faces import Mood, features
 from .palette import NIGHT
-from .shapes import Point, Shape, limb, oval, paint, solid, trace
+from .shapes import CONTOUR, Point, Shape, limb, oval, paint, solid, trace
+
+_NEAR_CONTOUR = 3.4
+"""Lighter, for the arm that lies over the body."""
 
 
 class Pose(NamedTuple):
@@ -105,14 +108,43 @@ def _torso(who: Character) -> Sprite:
 
 @cache
 def _body(who: Character, pose: Pose) -> Sprite:
-    def painter(canvas: Canvas) -> None:
-        paint(canvas, [*_leg(who, pose, 1), *_leg(who, pose, -1), *_arm(who, pose, 1)])
-        canvas.sprite(_torso(who), 0, pose.sink)
-        paint(canvas, _arm(who, pose, -1), contour=3.4)
-
+    painter = partial(_paint_walking if pose in WALK else _paint_posed, who, pose)
     reach = _reach(who)
     top = who.arms.length + who.arms.thin + 8 - who.arms.root[1]
-    return Sprite(2 * reach, top + 10, painter, origin=(reach, top))
+    return Sprite(2 * reach, top + 14, painter, origin=(reach, top))
+
+
+def _paint_posed(who: Character, pose: Pose, canvas: Canvas) -> None:
+    paint(canvas, [*_leg(who, pose, 1), *_leg(who, pose, -1), *_arm(who, pose, 1)])
+    canvas.sprite(_torso(who), 0, pose.sink)
+    paint(canvas, _arm(who, pose, -1), contour=_NEAR_CONTOUR)
+
+
+def _paint_walking(who: Character, pose: Pose, canvas: Canvas) -> None:
+    """The frames of a walk come in quick succession, so they only swing limbs already painted."""
+
+    def swing(limbs: Limbs, side: int, ahead: float, drop: float) -> None:
+        with canvas.transform(side * limbs.root[0], limbs.root[1] + drop, rotate=-asin(ahead)):
+            canvas.sprite(_hanging_limb(who, limbs, side))
+
+    for side in (1, -1):
+        swing(who.legs, side, -side * pose.stride, pose.sink - max(0.0, -side * pose.lift) * 7)
+    swing(who.arms, 1, pose.far_hand[0] - STAND.far_hand[0], pose.sink)
+    canvas.sprite(_torso(who), 0, pose.sink)
+    swing(who.arms, -1, pose.near_hand[0] - STAND.near_hand[0], pose.sink)
+
+
+@cache
+def _hanging_limb(who: Character, limbs: Limbs, side: int) -> Sprite:
+    """Its origin is the shoulder or the hip."""
+    is_arm = limbs is who.arms
+
+    def painter(canvas: Canvas) -> None:
+        with canvas.transform(-side * limbs.root[0], -limbs.root[1]):
+            shapes = (_arm if is_arm else _leg)(who, STAND, side)
+            paint(canvas, shapes, _NEAR_CONTOUR if is_arm and side < 0 else CONTOUR)
+
+    return Sprite(64, limbs.length + 34, painter, origin=(32, 17))
 
 
 def _arm(who: Character, pose: Pose, side: int) -> list[Shape]:

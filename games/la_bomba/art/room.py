@@ -40,10 +40,7 @@ def room(camera: Camera) -> Sprite:
         _paint_ring(canvas, camera, wear)
         _paint_pool(canvas, camera)
         _paint_walls(canvas, camera, wear)
-        for prop, x, y in _CLUTTER:
-            scale = camera.scale_at(y)
-            with canvas.transform(*camera.project(x, y), scale=(-scale if x > 0 else scale, scale)):
-                prop(canvas)
+        _paint_clutter(canvas, camera)
         _paint_gloom(canvas, camera)
         _paint_beam(canvas, camera)
 
@@ -165,6 +162,14 @@ def paint_wall(canvas: Canvas, reach: float, height: float, wear: Random) -> Non
         canvas.rect(wear.uniform(-reach, reach - 16), top, wear.uniform(3, 16), length, damp)
     canvas.rect(-reach, -9, 2 * reach, 9, "#182128", stroke=INK, line_width=1.6)
     canvas.rect(-reach, 0, 2 * reach, 46, linear(0, 0, 0, 46, "#0008", "#0000"))
+
+
+def _paint_clutter(canvas: Canvas, camera: Camera) -> None:
+    for prop, across, depth in _CLUTTER:
+        (x, y), scale = camera.project(across, depth), camera.scale_at(depth)
+        if -48 * scale < x < canvas.width + 48 * scale:
+            with canvas.transform(x, y, scale=(-scale if across > 0 else scale, scale)):
+                prop(canvas)
 
 
 def _paint_gloom(canvas: Canvas, camera: Camera) -> None:

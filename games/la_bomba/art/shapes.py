@@ -15,7 +15,11 @@ from .palette import BOUNCE, INK, LAMPLIGHT, SHADE, faded
 
 Point = tuple[float, float]
 
+CONTOUR = 5
+
 _ONLY_NUMBERS = str.maketrans("MLQCZ", "     ")
+_SHALLOW = 2.5
+"""Up to this depth, the ink round a solid would cover its gleam and its bounced light."""
 _SMALLEST_ROUNDED = 28
 """Across a smaller shape, a gradient does not show."""
 
@@ -117,7 +121,7 @@ def limb(start: Point, end: Point, thick: float, thin: float, bend: float = 0) -
     )
 
 
-def paint(canvas: Canvas, shapes: Sequence[Shape], contour: float = 5) -> None:
+def paint(canvas: Canvas, shapes: Sequence[Shape], contour: float = CONTOUR) -> None:
     """Back to front, inside one heavy contour."""
     for shape in shapes:
         if shape.depth and contour:
@@ -134,15 +138,21 @@ def paint(canvas: Canvas, shapes: Sequence[Shape], contour: float = 5) -> None:
 def _paint_solid(canvas: Canvas, shape: Shape) -> None:
     outline, colour, depth, _ = shape
     bounce, shade, highlight, bright, dim = _tones(colour)
-    gleam = min(2.4, depth * 0.5)
-    canvas.path(outline, bounce)
-    with canvas.transform(clip=outline):
-        with canvas.transform(min(3.0, depth * 0.4), 0):
-            canvas.path(outline, shade)
-        with canvas.transform(depth, -depth * 0.6, clip=outline):
-            canvas.path(outline, highlight)
-            with canvas.transform(-depth - gleam * 0.6, depth * 0.6 + gleam):
-                canvas.path(outline, _rounding(outline, bright, colour, dim))
+    rounding = _rounding(outline, bright, colour, dim)
+    if depth <= _SHALLOW:
+        canvas.path(outline, shade)
+        with canvas.transform(clip=outline), canvas.transform(depth, -depth * 0.6):
+            canvas.path(outline, rounding)
+    else:
+        gleam = min(2.4, depth * 0.5)
+        canvas.path(outline, bounce)
+        with canvas.transform(clip=outline):
+            with canvas.transform(min(3.0, depth * 0.4), 0):
+                canvas.path(outline, shade)
+            with canvas.transform(depth, -depth * 0.6, clip=outline):
+                canvas.path(outline, highlight)
+                with canvas.transform(-depth - gleam * 0.6, depth * 0.6 + gleam):
+                    canvas.path(outline, rounding)
     canvas.path(outline, stroke=INK, line_width=1.7)
 
 
