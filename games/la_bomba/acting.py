@@ -28,7 +28,7 @@ class Troupe:
         self._focus: int | None = None
         self.actors = [_cast(seat, company) for seat in company.seats]
 
-    def update(self) -> None:
+    def hand_out_parts(self) -> None:
         company, playing = self._company, self._company.playing
         view, age = playing.view, playing.phase_seconds
         hands_off = view["phase"] == "over" and age > 0.6
@@ -40,6 +40,10 @@ class Troupe:
                 actor.holding = holding[seat]
                 _take_part(actor, seat, self._focus, company)
 
+    def update(self) -> None:
+        self.hand_out_parts()
+        company, playing = self._company, self._company.playing
+        view, age = playing.view, playing.phase_seconds
         spots = [playing.position(seat) for seat in company.seats]
         watched = None if self._focus is None or view["phase"] == "briefing" else spots[self._focus]
         for seat, actor in enumerate(self.actors):

@@ -23,10 +23,11 @@ class Director:
         self._company = company
         self._game, self._playing = company.game, company.playing
         self._pulse = Pulse(company.game)
-        self._troupe = Troupe(company)
+        self.troupe = Troupe(company)
         self._heard: dict[str, object] = {}
         self._heard_from: dict[int, tuple[bool, float, bool]] = {}
-        self.tableau = Tableau(self._troupe.actors)
+        self.tableau = Tableau(self.troupe.actors)
+        self.tableau.calm = company.game.input.reduced_motion
         self.update()
 
     def update(self, *, panel_open: bool = False) -> None:
@@ -35,14 +36,14 @@ class Director:
         burning = first > last
         tableau.seconds = playing.bomb_seconds
         self._pulse.update(tableau.seconds if burning else None)
-        self._troupe.update()
+        self.troupe.update()
         tableau.time += self._game.dt
         tableau.hands = playing.view["hands"]
         tableau.pulse = self._pulse.glow
         tableau.light = self._light(burning)
         tableau.meter = self._meter()
-        tableau.aside += (panel_open - tableau.aside) * 0.14
-        tableau.shake = self._shake()
+        tableau.aside += (panel_open - tableau.aside) * (1 if tableau.calm else 0.14)
+        tableau.shake = 0 if tableau.calm else self._shake()
         self._stage_effects()
         self._play_sounds()
         self._play_players_sounds()
@@ -89,7 +90,7 @@ class Director:
             below.append(partial(endings.all_clear, age))
             above.append(partial(endings.last_breath, age))
         elif view["reveal"]:
-            above.append(partial(endings.explosion, age))
+            above.append(partial(endings.smoulder if self.tableau.calm else endings.explosion, age))
         elif view["phase"] in ("failed", "verdict") and first > last:
             lost = self._game.text("seconds_lost", seconds=ceil((first - last) / SECOND))
             above.append(partial(effects.penalty, lost, age))

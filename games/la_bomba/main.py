@@ -96,7 +96,10 @@ class LaBomba(Game):
         else:
             if self.input.pressed("pause"):
                 self.toggle_pause()
-            if not (self.paused and session.practice):
+            if self.paused and session.practice:
+                # The menu can change the language of the tags behind it.
+                session.director.troupe.hand_out_parts()
+            else:
                 session.update(listening=not self.paused)
         self.loop(None if self.paused else sounds.ROOM_TONE)
 

@@ -20,6 +20,7 @@ class Pulse:
         """From 0 to 1. It swells and fades, and never jumps."""
         self._game = game
         self._since_beat = 1.0
+        self._peak = 0.25 if game.input.reduced_motion else 1.0
 
     def update(self, seconds_left: float | None, volume: float = 1) -> None:
         """With None the bomb is still, and the glow dies away."""
@@ -27,4 +28,5 @@ class Pulse:
         if seconds_left is not None and self._since_beat >= (length := beat_length(seconds_left)):
             self._since_beat = 0.0
             self._game.play(sounds.PULSE, volume=volume, pitch=1 + 0.3 * (_SLOWEST - length))
-        self.glow += (1 - self.glow) * 0.26 if self._since_beat < 0.11 else -self.glow * 0.06
+        swelling = self._since_beat < 0.11
+        self.glow += (self._peak - self.glow) * 0.26 if swelling else -self.glow * 0.06

@@ -13,6 +13,8 @@ from .tableau import Actor
 
 _CHAIN_REACH = 1.36
 """How far from the bomb a chain is taut, where the switch is at 1."""
+_ARM_AND_BRIM = 32
+"""How far a figure reaches beyond its shoulder."""
 
 
 class Station:
@@ -46,6 +48,7 @@ class Place:
     def __init__(
         self,
         camera: Camera,
+        left: int,
         who: Character,
         spot: Point,
         facing: int,
@@ -59,7 +62,8 @@ class Place:
         if station and switch:
             away = 0 if chained else hypot(across - switch[0], self.depth - switch[1])
             x += station.holders_shift * scale * max(0.0, 1 - away / 150)
-        self.x = max(40 * scale, min(camera.width - 40 * scale, x))
+        margin = (who.arms.root[0] + _ARM_AND_BRIM) * scale
+        self.x = max(left + margin, min(camera.width - margin, x))
 
         # The lamp hangs over the bomb, so shadows point away from it and grow with the distance.
         self.shadow_turn = atan2(across, -self.depth)
@@ -77,8 +81,8 @@ _station = lru_cache(maxsize=10)(Station)
 _place = lru_cache(maxsize=16)(Place)
 
 
-def place(actor: Actor, camera: Camera, behind: float) -> Place:
-    """`behind` is the part of a step by which the frame lags the actor."""
+def place(actor: Actor, camera: Camera, left: int, behind: float) -> Place:
+    """`left` pixels of the room are off the screen. The frame lags `behind` by part of a step."""
     (x, y), (speed_x, speed_y) = actor.spot, actor.velocity
     spot = (x - speed_x * behind, y - speed_y * behind)
-    return _place(camera, actor.who, spot, actor.facing, actor.switch, actor.chained)
+    return _place(camera, left, actor.who, spot, actor.facing, actor.switch, actor.chained)

@@ -17,6 +17,7 @@ from .tableau import Actor, Tableau
 from .tags import tag_sprite, tag_width
 
 _FRONT_ROW = (130, 345)
+_HAT, _HALF_A_HEAD = 26, 46
 _UNDERFOOT = faded(NIGHT, 0.55)
 
 _Placed = list[tuple[Actor, Place]]
@@ -25,8 +26,8 @@ _Placed = list[tuple[Actor, Place]]
 def draw_stage(canvas: Canvas, camera: Camera, tableau: Tableau, behind: float = 0) -> None:
     """`behind` is the part of a step by which this frame lags the tableau."""
     time, shake = tableau.time, tableau.shake * camera.zoom
-    left, up = camera.slide[0] * tableau.aside, camera.slide[1] * tableau.aside
-    placed = [(actor, place(actor, camera, behind)) for actor in tableau.actors]
+    left, up = round(camera.slide[0] * tableau.aside), round(camera.slide[1] * tableau.aside)
+    placed = [(actor, place(actor, camera, left, behind)) for actor in tableau.actors]
     if shake:
         canvas.clear(NIGHT)
     # Whole pixels, so that the room is copied and not resampled.
@@ -87,7 +88,7 @@ def _draw_upright(canvas: Canvas, camera: Camera, tableau: Tableau, placed: _Pla
     for _, kind, number in sorted(depths):
         actor, at = placed[number]
         if kind == "actor":
-            _draw_actor(canvas, actor, at, tableau.time + number * 1.37)
+            _draw_actor(canvas, actor, at, tableau.time + number * 1.37, tableau.calm)
         elif kind == "bomb":
             with canvas.transform(camera.x, camera.y, scale=camera.zoom):
                 draw_bomb(canvas, tableau)
@@ -97,7 +98,7 @@ def _draw_upright(canvas: Canvas, camera: Camera, tableau: Tableau, placed: _Pla
                 ironwork.draw_switch(canvas, station.pivot, actor.lever, actor.holding)
 
 
-def _draw_actor(canvas: Canvas, actor: Actor, at: Place, time: float) -> None:
+def _draw_actor(canvas: Canvas, actor: Actor, at: Place, time: float, calm: bool) -> None:
     who, pose, drop, hop = actor.who, actor.pose, actor.cage_drop, actor.hop
     mood = "blink" if actor.mood == "wary" and time % 3.7 < 0.12 else actor.mood
     breath = 0.7 * sin(time * 40) if pose is HOLD and mood == "strain" else 1.1 * sin(time * 2.3)
@@ -113,7 +114,7 @@ def _draw_actor(canvas: Canvas, actor: Actor, at: Place, time: float) -> None:
         if drop is not None:
             canvas.sprite(ironwork.cage(who.height, True), 0, (drop - 1) * 900)
         if actor.shocked:
-            effects.lightning(canvas, who.height, time)
+            effects.lightning(canvas, who.height, 0 if calm else time)
 
 
 def _draw_tags(canvas: Canvas, camera: Camera, placed: _Placed) -> None:
@@ -131,13 +132,18 @@ def _draw_tags(canvas: Canvas, camera: Camera, placed: _Placed) -> None:
             below = _FRONT_ROW[0] < at.depth < _FRONT_ROW[1]
             reach = tag_width(tag) / 2 + 2
             x = max(reach, min(right - reach, at.x / size))
-            y = max((at.y + (14 if below else -above) * at.scale) / size, top)
+            y = (at.y + (14 if below else -above) * at.scale) / size
+            # By the back wall, the prompt would push the tag down over its owner's face.
+            if beside := y < top - _HAT * at.scale / size:
+                step = reach + _HALF_A_HEAD * at.scale / size
+                x += step if x + step + reach < right else -step
+            y = max(y, top)
             middle = y + (19 if below else -19)
             for other_x, other_middle, other_reach in taken:
                 if -27 < middle - other_middle < 27 and abs(x - other_x) < reach + other_reach:
                     y += other_middle - 27 - middle
             taken.append((x, middle, reach))
-            canvas.sprite(tag_sprite(tag, actor.who.colour, below), x, y)
+            canvas.sprite(tag_sprite(tag, actor.who.colour, below, not beside), x, y)
 
 
 @cache

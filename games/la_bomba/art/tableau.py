@@ -75,6 +75,8 @@ class Tableau:
         self.pulse = 0.0
         self.meter: Meter | None = None
         self.shake = 0.0
+        self.calm = False
+        """The player has asked for less motion, so nothing shakes, slides or flashes."""
         self.aside = 0.0
         """From 0 to 1: how far the room has slid to make way for a panel."""
         self.floor_effects: list[Effect] = []

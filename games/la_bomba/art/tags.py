@@ -22,7 +22,7 @@ def _name_width(tag: Tag) -> float:
 
 
 @lru_cache(maxsize=64)
-def tag_sprite(tag: Tag, colour: str, below: bool) -> Sprite:
+def tag_sprite(tag: Tag, colour: str, below: bool, points: bool) -> Sprite:
     """Its origin is the tip of its pointer, which points up if the tag hangs `below`."""
     width = tag_width(tag)
     plain = (PAPER, INK) if tag.is_you else (faded(INK, 0.86), colour)
@@ -38,7 +38,8 @@ def tag_sprite(tag: Tag, colour: str, below: bool) -> Sprite:
         x, edge, room = -width / 2, middle * 0.42, _name_width(tag)
         baseline, font = middle + 6, lettering(17)
         canvas.rect(x, middle - 12, width, 24, fill, radius=4, stroke=INK, line_width=1.5)
-        canvas.polygon([(-7, edge), (7, edge), (0, 0)], fill)
+        if points:
+            canvas.polygon([(-7, edge), (7, edge), (0, 0)], fill)
         x += 9
         if tag.style == "holding":
             symbol(canvas, HAND, x - 3, 17, INK)

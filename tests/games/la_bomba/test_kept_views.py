@@ -1,0 +1,123 @@
+"""The view and the actors' parts are kept from frame to frame. Neither may ever be stale."""
+
+import json
+
+import pytest
+
+from games.la_bomba import lobby_scenes, scenes
+from games.la_bomba.acting import Troupe
+from games.la_bomba.main import LaBomba
+from games.la_bomba.rules import Bomb
+from games.la_bomba.scenes import deal, during, play_until, session_of
+from playbridge.messages import parse_command
+from playbridge.room import Rules
+from playkit.markup import render
+from playkit.testing import Player
+from tests.support.stepped_room import SteppedRoom
+
+
+def parts(actors):
+    return [(each.stance, each.mood, each.tag, each.holding, each.spotlit) for each in actors]
+
+
+class Watched(Player):
+    """After every step, compares what was kept with what would be made afresh."""
+
+    def step(self, count=1):
+        game = self.game
+        for _ in range(count):
+            game.view()
+            super().step()
+            kept, fresh = game.view(), game._build_view()
+            assert kept == fresh or render(kept)[0] == render(fresh)[0]
+            if game.session:
+                understudies = Troupe(game.session.company)
+                understudies.update()
+                assert parts(game.session.director.tableau.actors) == parts(understudies.actors)
+
+
+class InARoom(Watched):
+    """Leads a room on a stepped clock, as Ana."""
+
+    def __init__(self):
+        super().__init__(LaBomba, language="en", capabilities=("rooms",))
+        self.room, self._heard = SteppedRoom(Rules("la-bomba", "v1", Bomb)), 0
+        for control in ("#online", "#lobby-create"):
+            self.click(control)
+            super().step()
+        self.sent.clear()
+        self.room.join("Ana")
+
+    def hear(self, **message):
+        self.send("notice", "room.message", {"link": ""} | message)
+
+    def step(self, count=1):
+        for _ in range(count):
+            self.game.view()
+            for message in self.sent:
+                if message["method"] == "room.send":
+                    self.room.send("Ana", *parse_command(json.dumps(message["params"])))
+            self.sent.clear()
+            self.room.wait(1 / 60)
+            for _, text in self.room.heard["Ana"][self._heard :]:
+                self.hear(**json.loads(text))
+            self._heard = len(self.room.heard["Ana"])
+            super().step()
+
+
+@pytest.mark.parametrize(("seats", "saboteur", "free"), [(3, False, True), (4, True, False)])
+def test_through_every_phase_of_a_match(seats, saboteur, free):
+    player = Watched(LaBomba, seed=1)
+    playing = deal(player, seats, saboteur=saboteur, free=free)
+    play_until(player, lambda _: session_of(player).director.is_revealing, betray=saboteur)
+    assert playing.view["votes"]
+
+
+@pytest.mark.parametrize("scene", [scenes.start, scenes.call, scenes.pause, lobby_scenes.online])
+@pytest.mark.parametrize(
+    "change", [("language", "en"), ("mute", True), ("device", "gamepad"), ("host", [])]
+)
+def test_when_the_host_or_the_device_changes(scene, change):
+    player = scene.play(LaBomba, language="es")
+    player.game.view()
+    player.send(*change)
+    assert player.html == render(player.game._build_view())[0]
+
+
+def test_the_tags_follow_the_language_while_paused():
+    player = scenes.pause.play(LaBomba, language="es")
+    player.click("English")
+    player.step()
+    assert session_of(player).director.tableau.actors[0].tag.name == "You"
+
+
+def test_as_people_come_and_go_in_a_room():
+    player = InARoom()
+    for name in ("Beto", "Cata"):
+        player.room.join(name)
+        player.step()
+        assert name in player.text
+    player.room.send("Cata", "leave")
+    player.step()
+    assert "Cata" not in player.text
+
+    player.click("#lobby-start")
+    player.until(lambda: player.game.session and during("call", 0)(session_of(player).playing))
+    beto = session_of(player).director.tableau.actors[1]
+    player.room.drop("Beto")
+    player.until(lambda: beto.tag.note == "A bot is playing", seconds=10)
+    player.room.resume("Beto")
+    player.until(lambda: not beto.tag.note, seconds=1)
+    player.hear(type="reconnecting")
+    assert "lobby-banner" in player.html
+
+
+def test_a_view_is_kept_while_players_only_walk():
+    player = Player(LaBomba)
+    playing = deal(player, 4, free=True)
+    play_until(player, during("call", 0.1))
+    view, start = player.game.view(), playing.position(0)
+    player.hold("up")
+    player.wait(0.5)
+    assert playing.position(0) != start
+    assert player.game.view() is view
