@@ -73,8 +73,8 @@ def match_camera(width: float, height: float) -> Camera:
             0.44 * unit,
             0.61 * unit,
             4600,
-            headroom=middle - 240 * unit,
-            slide=(0, 30 * unit),
+            headroom=middle - 264 * unit,
+            slide=(0, 40 * unit),
         )
     unit = min(width / 1280, height / 720)
     middle = height / 2 + 80 * unit

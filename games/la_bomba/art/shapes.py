@@ -45,6 +45,7 @@ def line(outline: str, colour: str = INK, width: float = 1.6) -> Shape:
     return Shape(outline, colour, line_width=width)
 
 
+@cache
 def shaded(colour: str, amount: float = 0.42) -> str:
     return mix(colour, SHADE, amount)
 
@@ -58,6 +59,7 @@ def trace(template: str, *numbers: float) -> str:
     return template.replace("_", "%.1f") % numbers
 
 
+@cache
 def oval(x: float, y: float, radius_x: float, radius_y: float | None = None) -> str:
     radius_y = radius_y or radius_x
     left, top, right, bottom = x - radius_x, y - radius_y, x + radius_x, y + radius_y
@@ -95,6 +97,7 @@ def drum(x: float, y: float, radius: float, height: float, squash: float = 0.45)
     )
 
 
+@cache
 def limb(start: Point, end: Point, thick: float, thin: float, bend: float = 0) -> str:
     """A tapering tube with round ends, bowed sideways by `bend`."""
     (x, y), (end_x, end_y) = start, end
@@ -128,32 +131,33 @@ def paint(canvas: Canvas, shapes: Sequence[Shape], contour: float = CONTOUR) -> 
             canvas.path(shape.outline, stroke=INK, line_width=contour)
     for shape in shapes:
         if shape.depth:
-            _paint_solid(canvas, shape)
+            (_paint_rounded if shape.depth > _SHALLOW else _paint_shallow)(canvas, shape)
+            canvas.path(shape.outline, stroke=INK, line_width=1.7)
         elif shape.line_width:
             canvas.path(shape.outline, stroke=shape.colour, line_width=shape.line_width)
         else:
             canvas.path(shape.outline, shape.colour)
 
 
-def _paint_solid(canvas: Canvas, shape: Shape) -> None:
+def _paint_shallow(canvas: Canvas, shape: Shape) -> None:
+    outline, colour, depth, _ = shape
+    canvas.path(outline, shaded(colour))
+    with canvas.transform(clip=outline), canvas.transform(depth, -depth * 0.6):
+        canvas.path(outline, colour)
+
+
+def _paint_rounded(canvas: Canvas, shape: Shape) -> None:
     outline, colour, depth, _ = shape
     bounce, shade, highlight, bright, dim = _tones(colour)
-    rounding = _rounding(outline, bright, colour, dim)
-    if depth <= _SHALLOW:
-        canvas.path(outline, shade)
-        with canvas.transform(clip=outline), canvas.transform(depth, -depth * 0.6):
-            canvas.path(outline, rounding)
-    else:
-        gleam = min(2.4, depth * 0.5)
-        canvas.path(outline, bounce)
-        with canvas.transform(clip=outline):
-            with canvas.transform(min(3.0, depth * 0.4), 0):
-                canvas.path(outline, shade)
-            with canvas.transform(depth, -depth * 0.6, clip=outline):
-                canvas.path(outline, highlight)
-                with canvas.transform(-depth - gleam * 0.6, depth * 0.6 + gleam):
-                    canvas.path(outline, rounding)
-    canvas.path(outline, stroke=INK, line_width=1.7)
+    gleam = min(2.4, depth * 0.5)
+    canvas.path(outline, bounce)
+    with canvas.transform(clip=outline):
+        with canvas.transform(min(3.0, depth * 0.4), 0):
+            canvas.path(outline, shade)
+        with canvas.transform(depth, -depth * 0.6, clip=outline):
+            canvas.path(outline, highlight)
+            with canvas.transform(-depth - gleam * 0.6, depth * 0.6 + gleam):
+                canvas.path(outline, _rounding(outline, bright, colour, dim))
 
 
 @cache

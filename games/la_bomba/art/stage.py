@@ -12,7 +12,7 @@ from .figure import HOLD, draw_figure, silhouette
 from .palette import LAMPLIGHT, LIVE, NIGHT, faded
 from .placing import Place, place
 from .room import room
-from .shapes import centred
+from .shapes import Point, centred
 from .tableau import Actor, Tableau
 from .tags import tag_sprite, tag_width
 
@@ -40,7 +40,7 @@ def draw_stage(canvas: Canvas, camera: Camera, tableau: Tableau, behind: float =
         _draw_tethers(canvas, camera, placed)
         _draw_upright(canvas, camera, tableau, placed)
         effects.dust(canvas, camera, time)
-        _draw_tags(canvas, camera, placed)
+        _draw_tags(canvas, camera, placed, (left, up))
         for effect in tableau.effects:
             effect(canvas, camera)
 
@@ -117,10 +117,11 @@ def _draw_actor(canvas: Canvas, actor: Actor, at: Place, time: float, calm: bool
             effects.lightning(canvas, who.height, 0 if calm else time)
 
 
-def _draw_tags(canvas: Canvas, camera: Camera, placed: _Placed) -> None:
+def _draw_tags(canvas: Canvas, camera: Camera, placed: _Placed, slid: Point) -> None:
     # Text shrinks less than the room does, to stay legible on a phone.
     size = max(0.8, camera.zoom * 1.05)
-    right, top = camera.width / size, camera.headroom / size + 30
+    left, right = slid[0] / size, camera.width / size
+    top = (camera.headroom + slid[1]) / size + 30
     taken: list[tuple[float, float, float]] = []
     with canvas.transform(scale=size):
         # The free player's comes last, so that it is the one to give way.
@@ -131,7 +132,7 @@ def _draw_tags(canvas: Canvas, camera: Camera, placed: _Placed) -> None:
             # Over their heads, the tags of the front row would hide the bomb and the back row.
             below = _FRONT_ROW[0] < at.depth < _FRONT_ROW[1]
             reach = tag_width(tag) / 2 + 2
-            x = max(reach, min(right - reach, at.x / size))
+            x = max(left + reach, min(right - reach, at.x / size))
             y = (at.y + (14 if below else -above) * at.scale) / size
             # By the back wall, the prompt would push the tag down over its owner's face.
             if beside := y < top - _HAT * at.scale / size:
