@@ -16,6 +16,8 @@ from .parts import icon, meter, tally
 
 _STIRRING = 0.5  # The suspicion at which the player is warned.
 _WITHIN_SIGHT = 5.0  # Nearer than this, a signpost would only hide the action.
+# The pixels that the panels take at each end of an upright screen, with room for a signpost.
+_UPRIGHT_HEAD, _UPRIGHT_FOOT = 228.0, 256.0
 _PHASE_NUMERALS = {Phase.APPROACH: "I", Phase.STEAL: "II"}
 
 
@@ -132,12 +134,11 @@ def signpost(game: Game, encounter: Encounter, camera: Camera) -> Element | None
         return None
     goal = camera.project(at, height)
     width, tall = camera.screen.real, camera.screen.imag
-    upright = tall > width
-    side, top, foot = (0.27, 0.27, 0.7) if upright else (0.27, 0.17, 0.82)
-    shown = complex(
-        clamp(goal.real, width * side, width * (1 - side)),
-        clamp(goal.imag, tall * top, tall * foot),
-    )
+    if tall > width:
+        top, foot = _UPRIGHT_HEAD, tall - _UPRIGHT_FOOT
+    else:
+        top, foot = tall * 0.17, tall * 0.82
+    shown = complex(clamp(goal.real, width * 0.27, width * 0.73), clamp(goal.imag, top, foot))
     away = goal - shown if abs(goal - shown) > 8 else 1j
     bearing = round(math.degrees(math.atan2(away.imag, away.real)))
     return _signpost(game, name, round(shown.real), round(shown.imag), bearing)

@@ -146,6 +146,17 @@ def test_panels_fit_the_screen_without_overlapping(island, screen):
         assert across <= 0 or down <= 0, f"{first} overlaps {second}"
 
 
+@pytest.mark.parametrize("screen", [(390, 796), (375, 620)])
+def test_the_signpost_to_the_dock_clears_the_mission_card(island, screen):
+    def just_robbed(player):
+        scenes.perform(player, players.stander, lambda now: now.has_supplies)
+
+    stage(island, just_robbed, screen, touch=True)
+    measure = "return document.querySelector(arguments[0]).getBoundingClientRect()"
+    signpost, card = (run_inside(island, measure, name) for name in ("#signpost", ".mission"))
+    assert signpost["bottom"] < card["top"]
+
+
 def test_the_panel_imports_a_file_refuses_a_broken_one_and_restores(island, tmp_path):
     def pick(name, content):
         (tmp_path / name).write_bytes(content)
