@@ -73,7 +73,7 @@ def match_camera(width: float, height: float) -> Camera:
             0.44 * unit,
             0.61 * unit,
             4600,
-            headroom=middle - 264 * unit,
+            headroom=max(186 * unit, middle - 264 * unit),
             slide=(0, 40 * unit),
         )
     unit = min(width / 1280, height / 720)

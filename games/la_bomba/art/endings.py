@@ -59,14 +59,15 @@ def explosion(age: float, canvas: Canvas, camera: Camera) -> None:
 
 
 def smoulder(age: float, canvas: Canvas, camera: Camera) -> None:
-    """The explosion with no flash and nothing that flies: the room fades to a still, dull cloud."""
+    """The explosion with no flash and nothing that flies: the room fades to a still fireball."""
     canvas.clear(faded(NIGHT, min(1, age)))
     heart = camera.y - bomb.HEIGHT * camera.zoom
     with canvas.transform(camera.x, heart, scale=camera.zoom, opacity=min(1, age)):
-        for puff, count, reach, _ in _FIREBALL[:2]:
+        for puff, count, reach, _ in _FIREBALL:
             for x, y, size in scatter(count):
                 place = (x * reach * 0.7, y * reach * 0.5)
-                with canvas.transform(*place, rotate=atan2(y, x), scale=0.7 + 0.4 * size):
+                scale = (0.7 + 0.4 * size) * (0.3 + reach / 480)
+                with canvas.transform(*place, rotate=atan2(y, x), scale=scale):
                     canvas.sprite(puff)
     _fade_out(canvas, age)
 
