@@ -37,6 +37,11 @@ class Lobby(Generic[View]):
         """A new one for each match, from its start until `rematch` or `leave`."""
         return self._rooms.seat
 
+    @property
+    def shown(self) -> object:
+        """Equal for as long as `view` and `banner` stay the same, in one language."""
+        return self._rooms.available, *vars(self).values(), *vars(self._rooms).values()
+
     def open(self) -> None:
         self._asked_for = True
 

@@ -13,11 +13,6 @@ if TYPE_CHECKING:
 
 
 class Lobby(lobby.Lobby["SeatView"]):
-    @property
-    def shown(self) -> object:
-        """All that `view` and `banner` depend on, besides the language."""
-        return self._rooms.available, *vars(self).values(), *vars(self._rooms).values()
-
     def portrait(self, seat: int) -> Child:
         return seat == 0 and portrait_sheet(), portrait(CAST[seat])
 
