@@ -5,7 +5,8 @@ STEP = 1 / STEPS_PER_SECOND
 
 # A slower screen slows the game down, so that catching up cannot slow the screen further.
 MAX_STEPS_PER_FRAME = 12
-# A longer gap is a hidden tab or a sleeping device, not time that the player saw pass.
+# One longer gap is a hidden tab or a sleeping device, not time that the player saw pass. Several in
+# a row are a very slow screen.
 LONGEST_FRAME = 1.0
 _ROUNDING = 1e-6
 
@@ -14,10 +15,14 @@ class FixedClock:
     def __init__(self) -> None:
         self.fraction = 0.0
         """How much of the next step has already gone by."""
+        self._last_was_long = False
 
     def steps_for(self, elapsed: float) -> int:
-        if not 0 < elapsed <= LONGEST_FRAME:
+        if not elapsed > 0:
             return 0
+        follows_long, self._last_was_long = self._last_was_long, elapsed > LONGEST_FRAME
+        if self._last_was_long:
+            return MAX_STEPS_PER_FRAME if follows_long else 0
         due = self.fraction + elapsed * STEPS_PER_SECOND
         steps = int(due + _ROUNDING)
         self.fraction = max(0.0, due - steps)

@@ -57,6 +57,12 @@ def test_a_long_hidden_spell_is_not_caught_up(runner):
     assert runner.services.steps == 1
 
 
+def test_a_screen_that_takes_seconds_for_each_frame_still_moves(runner):
+    for _ in range(4):
+        runner.advance(2.5)
+    assert runner.services.steps == 3 * MAX_STEPS_PER_FRAME
+
+
 def test_a_slow_frame_is_caught_up_only_so_far(runner):
     runner.advance(0.9)
     runner.advance(1 / 60)
