@@ -38,7 +38,8 @@ class ImportGraph:
 
     def follow(self) -> list[Module]:
         """The modules to ship, sorted by name."""
-        pending = [*standard.ALWAYS, ENGINE_ENTRY, *self._included(), f"{self._game.package}.main"]
+        # The game is followed last, since an edit in it has to wait for Node to start.
+        pending = [*self._included(), f"{self._game.package}.main", *standard.ALWAYS, ENGINE_ENTRY]
         while pending:
             name = pending.pop()
             if not name or name in self.reached or not self._exists(name):

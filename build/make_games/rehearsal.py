@@ -2,7 +2,11 @@
 
 import json
 import re
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 
 from .cache import Cache
 from .errors import ToolError
@@ -25,7 +29,8 @@ def rehearse(
 ) -> FirstFrame:
     def run() -> bytes:
         try:
-            result = worker.run("rehearse", timeout=TIME_LIMIT, runtime=runtime, archives=archives)
+            with _as_files(archives) as paths:
+                result = worker.run("rehearse", timeout=TIME_LIMIT, runtime=runtime, paths=paths)
         except WorkerTimeoutError:
             problem = (
                 f"The game drew no first frame in {TIME_LIMIT} s. Does it have a loop of its own? "
@@ -38,6 +43,16 @@ def rehearse(
 
     cache = Cache("first-frames", *WORKER_CODE)
     return FirstFrame(**json.loads(cache.fetch(run, runtime.wasm, *archives)))
+
+
+@contextmanager
+def _as_files(archives: tuple[bytes, ...]) -> Iterator[list[str]]:
+    """Megabytes reach Node sooner this way than as JSON."""
+    with tempfile.TemporaryDirectory() as folder:
+        paths = [Path(folder, str(number)) for number in range(len(archives))]
+        for path, archive in zip(paths, archives, strict=True):
+            path.write_bytes(archive)
+        yield list(map(str, paths))
 
 
 def error_in(game: GameFolder, message: str, filename: str | None, line: int | None) -> ToolError:

@@ -13,7 +13,7 @@ const inspectors = new Map<string, PythonFunction>();
 
 async function start(
   [wasmPath, gluePath]: Runtime,
-  archives: string[],
+  archives: Uint8Array<ArrayBuffer>[],
   print: (line: string) => void,
 ): Promise<Interpreter> {
   const [wasm, { default: createRuntime }] = await Promise.all([
@@ -22,7 +22,7 @@ async function start(
   ]);
   compiled.set(wasmPath, wasm);
   const files: Files = new Map();
-  for (const archive of archives) unpackArchive(decode(archive), files);
+  for (const archive of archives) unpackArchive(archive, files);
   return Interpreter.start({ createRuntime, wasm, files, stdout: print, stderr: print });
 }
 
@@ -34,18 +34,20 @@ export async function inspect(job: {
 }): Promise<string> {
   const inspector =
     inspectors.get(job.runtime[0]) ??
-    (await start(job.runtime, [job.archive], console.error)).importFunction("inspector", "call");
+    (await start(job.runtime, [decode(job.archive)], console.error)).importFunction(
+      "inspector",
+      "call",
+    );
   inspectors.set(job.runtime[0], inspector);
   return Buffer.from(inspector(decode(job.request))).toString("base64");
 }
 
 /** Starts a game from the very files that will ship, draws its first frame and runs one step. */
-export async function rehearse(job: { runtime: Runtime; archives: string[] }): Promise<object> {
+export async function rehearse(job: { runtime: Runtime; paths: string[] }): Promise<object> {
+  const archives = job.paths.map((path) => new Uint8Array(readFileSync(path)));
   const printed: string[] = [];
   try {
-    const game = new PythonGame(
-      await start(job.runtime, job.archives, (line) => printed.push(line)),
-    );
+    const game = new PythonGame(await start(job.runtime, archives, (line) => printed.push(line)));
     const { staged, html } = game.rehearse();
     return { staged, html };
   } catch (error) {
