@@ -75,18 +75,25 @@ def test_each_game_starts_and_takes_real_input(builder, browser, game):
     with Session(suite, browser, DESKTOP, host_kit) as session:
         embedding, driver = session.camera.embedding, session.camera.driver
         embedding.replay(recording | {"steps": 20})
-        left_alone = state_and_view(embedding)
+        left_alone = [state_and_view(embedding)]
+        embedding.step(20)
+        left_alone.append(state_and_view(embedding))
         embedding.replay(recording)
         driver.execute_script("document.querySelector('iframe').style.pointerEvents = 'auto'")
         with embedding.inside() as frame:
             target = frame.execute_script(TOPMOST_BUTTON) or frame.find_element(
                 By.TAG_NAME, "canvas"
             )
-            ActionChains(frame).click(target).key_down(Keys.RIGHT).perform()
+            ActionChains(frame).click(target).perform()
         events = embedding.step(20)
         assert ["device", "mouse"] in events
         assert any(kind in ("view", "down") for kind, *_ in events)
+        # Looked at apart, since the key may undo the click.
+        after_the_click = state_and_view(embedding)
+        with embedding.inside() as frame:
+            ActionChains(frame).key_down(Keys.RIGHT).perform()
+        events = embedding.step(20)
         is_a_page = "update" not in vars(suite.game)
         assert is_a_page or ["control", "ArrowRight", 1] in events
-        assert state_and_view(embedding) != left_alone
+        assert [after_the_click, state_and_view(embedding)] != left_alone
         assert session.camera.take_errors() == []

@@ -128,10 +128,10 @@ def test_an_exception_shows_its_file_and_line_and_reaches_the_host(probe):
     with probe.inside() as frame:
         assert "stopped because of an error" in shown_cause(frame)
         detail = frame.find_element(By.ID, "playkit-detail").text
-    assert 'File "games/sample/main.py", line 35, in fail' in detail
+    assert 'File "games/sample/main.py", line 36, in fail' in detail
     assert detail.endswith("ValueError: planted </script> fault")
     told = [notice for notice in probe.notices() if notice.get("state") == "error"]
-    assert [(notice["file"], notice["line"]) for notice in told] == [("games/sample/main.py", 35)]
+    assert [(notice["file"], notice["line"]) for notice in told] == [("games/sample/main.py", 36)]
 
 
 def test_markup_in_a_title_a_string_a_source_or_a_style_stays_text(embedding, build_source):

@@ -84,7 +84,7 @@ def test_a_colour_that_the_canvas_would_ignore_is_an_error(embedding, build_sour
         from playkit import Game
         class Typo(Game):
             def draw(self, canvas):
-                canvas.clear("#ff00f")
+                canvas.clear("rgb(255 0)")  # The build leaves what is in a function to the browser.
     """
-    with pytest.raises(Exception, match='"#ff00f", which is not a CSS color'):
+    with pytest.raises(Exception, match=r'"rgb\(255 0\)", which is not a CSS color'):
         embedding.open(build_source(main))
