@@ -212,6 +212,7 @@ class Sprite:
         self._paint = paint
         self._id = next(self._ids)
         self._parts: set[Sprite] = set()
+        self._unsent: Canvas | None = None
 
     @staticmethod
     def from_pixels(
@@ -236,9 +237,15 @@ class Sprite:
         width = max(map(len, lines), default=0)
         return Sprite(width * scale, len(lines) * scale, paint, origin=origin)
 
-    def _source(self) -> dict[str, Any]:
-        canvas = Canvas(self.width, self.height)
+    def _record(self, kind: type["Canvas"]) -> "Canvas":
+        """Painting is slow, so a record made for a check is kept until it is sent."""
+        canvas = kind(self.width, self.height)
         self._paint(canvas)
+        self._unsent = canvas
+        return canvas
+
+    def _source(self) -> dict[str, Any]:
+        canvas, self._unsent = self._unsent or self._record(Canvas), None
         # The browser paints again from this record at each new size, so the parts must live on.
         self._parts = canvas._sprites
         return {"numbers": canvas._numbers, "strings": list(canvas._strings)}

@@ -51,18 +51,18 @@ def draw_checked(game: Game) -> Canvas:
     return canvas
 
 
-@lru_cache(1024)
 def _check_colour(colour: str) -> None:
-    plain, names = colour.strip().lower(), _COLOUR_NAMES.split()
-    if plain in names or re.fullmatch(_HEX_OR_FUNCTION, plain, re.DOTALL):
+    plain = colour.strip().lower()
+    if re.fullmatch(_HEX_OR_FUNCTION, plain, re.DOTALL) or plain in _COLOUR_NAMES.split():
         return
     if re.fullmatch(_HEX_OR_FUNCTION, f"#{plain}"):
         mend = f"Did you mean '#{plain}'?"
-    elif not (mend := did_you_mean(plain, names)).startswith("Did"):
+    elif not (mend := did_you_mean(plain, _COLOUR_NAMES.split())).startswith("Did"):
         mend = "Write it like '#ffcc00', 'gold' or 'rgb(255 204 0)'."
     raise GameError(f"{colour!r} is not a CSS colour. {mend}")
 
 
+@lru_cache(1024)
 def _check_paint(paint: str) -> None:
     for colour in paint.split("|")[3::2] or [paint]:
         _check_colour(colour)
@@ -82,7 +82,7 @@ def _check_blend(blend: str) -> None:
 
 def _check_sprite(sprite: Sprite) -> None:
     if sprite not in _checked_sprites:
-        sprite._paint(CheckedCanvas(sprite.width, sprite.height))
+        sprite._record(CheckedCanvas)
         _checked_sprites.add(sprite)
 
 
@@ -97,11 +97,15 @@ _CHECKS: dict[str, Callable[[Any], None]] = {
 
 
 def _checking(method: Callable[..., object]) -> Callable[..., object]:
-    names = method.__code__.co_varnames[1:]
+    names = method.__code__.co_varnames[1 : method.__code__.co_argcount]
+    places = [(place, _CHECKS[name]) for place, name in enumerate(names) if name in _CHECKS]
 
     def checked(canvas: Canvas, /, *arguments: object, **keywords: object) -> object:
         result = method(canvas, *arguments, **keywords)
-        for name, value in (*zip(names, arguments, strict=False), *keywords.items()):
+        for place, check in places:
+            if place < len(arguments) and arguments[place]:
+                check(arguments[place])
+        for name, value in keywords.items():
             if name in _CHECKS and value:
                 _CHECKS[name](value)
         return result
