@@ -11,6 +11,8 @@ from .camera import Camera
 from .frames import next_frame
 
 _WARM_UP_SECONDS = 0.3
+_WARM_UP_FRAMES = 18
+"""Time for a slow game to compile its shaders and settle on a quality."""
 _FEWEST_FRAMES = 5
 _LONGEST_WAIT_SECONDS = 60
 
@@ -57,10 +59,7 @@ class FrameRate:
 def measure_frame_rate(
     camera: Camera, recording: dict[str, Any] | None = None, seconds: float = 2
 ) -> FrameRate:
-    """Let an open game run on from the end of `recording`, with any keys still held.
-
-    A slow game gets longer than `seconds`, until there are a few frames to judge by.
-    """
+    """Let an open game run on from the end of `recording`, with any keys still held."""
     embedding = camera.embedding
     camera.set_height(camera.screen.height)
     camera.call("stillness", "letGo")
@@ -68,17 +67,23 @@ def measure_frame_rate(
         embedding.replay(recording)
     renderer = camera.call("inspection", "describe")["renderer"]
     embedding.request("qa.run")
-    _take_frames(camera, _WARM_UP_SECONDS)
+    _take_enough_frames(camera, _WARM_UP_SECONDS, _WARM_UP_FRAMES)
+    times = _take_enough_frames(camera, seconds, _FEWEST_FRAMES)
+    embedding.step(0)
+    spreads = [Spread.of(times[name]) for name in ("intervals", "python", "work")]
+    return FrameRate(renderer, len(times["intervals"]), *spreads)
+
+
+def _take_enough_frames(camera: Camera, seconds: float, fewest: int) -> dict[str, list[float]]:
+    """A slow game gets longer than `seconds`, until it has drawn that many."""
     times = _take_frames(camera, seconds)
     deadline = time.monotonic() + _LONGEST_WAIT_SECONDS
-    while 0 < len(times["intervals"]) < _FEWEST_FRAMES and time.monotonic() < deadline:
+    while 0 < len(times["intervals"]) < fewest and time.monotonic() < deadline:
         more = _take_frames(camera, seconds)
         if not more["intervals"]:
             break
         times = {name: times[name] + more[name] for name in times}
-    embedding.step(0)
-    spreads = [Spread.of(times[name]) for name in ("intervals", "python", "work")]
-    return FrameRate(renderer, len(times["intervals"]), *spreads)
+    return times
 
 
 def _take_frames(camera: Camera, seconds: float) -> dict[str, list[float]]:
