@@ -18,20 +18,19 @@ _GAME_TAG = re.compile(rb'(<make-game\b[^>]*?)(?: rooms="[^"]*")?>')
 
 def online_games(project: Project, output: Path) -> list[Rules]:
     """Every game that names a match. One that is broken must not keep the others from running."""
-    found = []
+    found = {}
     for game in project.games() if any(project.root.glob("games/*/game.toml")) else ():
         try:
             with as_tool_errors():
                 if game.manifest.match:
-                    found.append(rules_of(game))
+                    found[game.file_in(output)] = rules_of(game)
         except ToolError as error:
             progress.warn(f"{game.slug} will have no rooms. {error}")
-    for rules in found:
-        built = output / "games" / f"{rules.game}.html"
+    for built, rules in found.items():
         if built.is_file() and rules.fingerprint.encode() not in built.read_bytes():
             problem = f"{shown_path(built)} was built from other rules and will be turned away."
             progress.warn(f"{problem} Run `make-games build {rules.game}`.")
-    return found
+    return list(found.values())
 
 
 def point_at_own_rooms(games: Collection[Rules], name: str, page: bytes) -> bytes:

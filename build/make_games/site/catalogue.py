@@ -39,7 +39,7 @@ def update_catalogue(project: Project, output: Path, order: tuple[str, ...]) -> 
     games = {game.slug: game for game in project.games()}
     entries = []
     for slug in dict.fromkeys([*order, *games]):
-        built = output / "games" / f"{slug}.html"
+        built = games[slug].file_in(output)
         if not built.is_file():
             continue
         try:
