@@ -31,6 +31,10 @@ class Limits:
     """A connection that answers no ping for one and a half times this long is dropped."""
     seat_kept_seconds: float = 60
     """How long an absent player's place in a full lobby is safe from a newcomer."""
+    first_lead_kept_seconds: float = 120
+    """How long guests wait for a leader who is away, most likely sending the link to others."""
+    lead_kept_seconds: float = 10
+    """The same once a match has been played, when a leader who is away has most likely left."""
     empty_room_seconds: float = 5 * 60
     idle_room_seconds: float = 30 * 60
 

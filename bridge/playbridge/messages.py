@@ -33,6 +33,7 @@ _FIELDS: dict[str, dict[str, type]] = {
     "ping": {},
     "act": {"id": int, "action": object},
 }
+_OPTIONAL_FIELDS: dict[str, dict[str, type]] = {"join": {"token": str}}
 
 
 class RefusedError(Exception):
@@ -119,11 +120,13 @@ def _is_tame(value: object, depth: int) -> bool:
 
 def _checked_fields(message: dict[str, Any]) -> dict[str, type]:
     kind = message.get("type")
-    fields = _FIELDS.get(kind) if isinstance(kind, str) else None
-    if (
-        fields is None
-        or message.keys() != {"type", *fields}
-        or any(wanted not in (object, type(message[name])) for name, wanted in fields.items())
+    if not isinstance(kind, str) or kind not in _FIELDS:
+        raise RefusedError("bad-message")
+    fields = _FIELDS[kind]
+    if kind in _OPTIONAL_FIELDS and message.keys() >= _OPTIONAL_FIELDS[kind].keys():
+        fields = fields | _OPTIONAL_FIELDS[kind]
+    if message.keys() != {"type", *fields} or any(
+        wanted not in (object, type(message[name])) for name, wanted in fields.items()
     ):
         raise RefusedError("bad-message")
     return fields

@@ -1,10 +1,10 @@
 """Room codes and player names."""
 
 import unicodedata
-from collections.abc import Collection
 from random import Random
 
-from playkit.rooms import CODE_LENGTH, NAME_LENGTH
+from playkit.rooms import CODE_LENGTH
+from playkit.seat import NAME_LENGTH
 
 CODE_ALPHABET = "BCDFGHJKMNPRSTVWXYZ3479"
 """No two look alike, and without vowels they spell no words."""
@@ -32,13 +32,3 @@ def read_name(typed: str) -> str:
         if unicodedata.category(letter) not in ("Cc", "Cf", "Cs") or letter == _EMOJI_JOINER
     )
     return visible.strip(" " + _EMOJI_JOINER)[:NAME_LENGTH].strip(" " + _EMOJI_JOINER)
-
-
-def distinct_name(name: str, taken: Collection[str]) -> str:
-    """`name`, or "name 2" if someone in the room has it already."""
-    folded = {other.casefold() for other in taken if other}
-    candidate, number = name, 1
-    while candidate.casefold() in folded:
-        number += 1
-        candidate = f"{name[: NAME_LENGTH - len(str(number)) - 1].rstrip()} {number}"
-    return candidate

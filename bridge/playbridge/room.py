@@ -1,19 +1,21 @@
 """One room, as a state machine with no I/O: messages and the time go in, messages come out.
 
-A room alternates between its lobby and a match. The first member who is present leads it.
+A room alternates between its lobby and a match. Its longest-standing member leads it, and one who
+is away is waited for before the lead passes on.
 """
 
 from dataclasses import dataclass
 from hmac import compare_digest
+from math import inf
 from random import Random
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from playkit.match import BadActionError, Match
+from playkit.seat import distinct_name, is_same_name
 
 from .limits import Limits
 from .live_match import LiveMatch
 from .messages import Command, Hello, Reason, RefusedError, closing, encode
-from .naming import distinct_name
 
 Link = TypeVar("Link")
 """Whatever stands for a connection. A room only addresses messages to it."""
@@ -51,6 +53,8 @@ class Room(Generic[Link]):
         self._random = random
         self._members: list[_Member[Link]] = []
         self._present: dict[Link, _Member[Link]] = {}
+        self._leader: _Member[Link] | None = None
+        self._lead_passes_at = inf
         self._joined = 0
         self._chosen_seats = 0
         self._live: LiveMatch | None = None
@@ -62,14 +66,16 @@ class Room(Generic[Link]):
     @property
     def wake_at(self) -> float:
         """When to call `advance` if nothing arrives first."""
-        if self._live and self._playing:
-            return min(self._live.wake_at, self._expires_at)
-        return self._expires_at
+        match_wakes_at = self._live.wake_at if self._live and self._playing else inf
+        return min(match_wakes_at, self._lead_passes_at, self._expires_at)
 
     def advance(self, now: float) -> None:
         if now >= self._expires_at:
             self.close("expired")
-        elif self._live and self._playing:
+        if now >= self._lead_passes_at:
+            self._settle_lead(now)
+            self._announce()
+        if self._live and self._playing:
             news = self._live.advance(now)
             for link, member in self._present.items():
                 if member.seat in news:
@@ -93,6 +99,7 @@ class Room(Generic[Link]):
         member.link = link
         self._present[link] = member
         self._last_active = now
+        self._settle_lead(now)
         self._send(link, {"type": "welcome", "code": self.code, "token": member.token})
         self._announce()
         if self._live and member.seat is not None:
@@ -105,41 +112,70 @@ class Room(Generic[Link]):
             self._disconnect(member, None)
             member.absent_since = self._last_active = now
             self._vacate_seat(member)
+            self._settle_lead(now)
             self._announce()
 
     def _returning(self, hello: Hello) -> _Member[Link]:
-        offered = hello.token.encode(errors="replace")
-        for member in self._members:
-            if compare_digest(member.token.encode(), offered) and not self.closed:
-                self._check_rules(hello)
-                return member
-        raise RefusedError("room-lost")
+        member = self._holder_of(hello.token)
+        if member is None or self.closed:
+            raise RefusedError("room-lost")
+        self._check_rules(hello)
+        return member
+
+    def _holder_of(self, token: str) -> _Member[Link] | None:
+        offered = token.encode(errors="replace")
+        return next((m for m in self._members if compare_digest(m.token.encode(), offered)), None)
 
     def _admit(self, hello: Hello, now: float) -> _Member[Link]:
         if self.closed or hello.game != self._rules.game:
             raise RefusedError("no-room")
         self._check_rules(hello)
+        if (member := self._holder_of(hello.token)) and member.link is None:
+            # They closed their tab and came in by the door. What they left is theirs again.
+            if not self._playing:
+                others = [other.name for other in self._members if other is not member]
+                member.name, member.seat = distinct_name(hello.name, others), None
+            return member
         if self._playing:
             raise RefusedError("under-way")
-        if len(self._members) == max(self._rules.match.seat_counts):
-            long_ago = now - self._limits.seat_kept_seconds
-            gone = [m for m in self._members if m.link is None and m.absent_since <= long_ago]
-            if not gone:
-                raise RefusedError("full")
-            self._members.remove(min(gone, key=lambda member: member.absent_since))
+        self._make_place(hello.name, now)
         self._joined += 1
         name = distinct_name(hello.name, [member.name for member in self._members])
         self._members.append(_Member(self._joined, name, f"{self._random.getrandbits(128):032x}"))
         return self._members[-1]
 
+    def _make_place(self, name: str, now: float) -> None:
+        """A member long away gives way to a namesake, or to anyone if the room is full."""
+        long_ago = now - self._limits.seat_kept_seconds
+        away = [m for m in self._members if m.link is None and m is not self._leader]
+        gone = [member for member in away if member.absent_since <= long_ago]
+        if namesakes := [member for member in gone if is_same_name(member.name, name)]:
+            self._members.remove(namesakes[0])
+        elif len(self._members) == max(self._rules.match.seat_counts):
+            if not gone:
+                raise RefusedError("full")
+            self._members.remove(min(gone, key=lambda member: member.absent_since))
+
+    def _settle_lead(self, now: float) -> None:
+        """Call it after anyone comes or goes. The wait for a leader runs only while others wait."""
+        leader = self._leader if self._leader in self._members else None
+        eldest = next((member for member in self._members if member.link is not None), None)
+        if eldest and leader and leader.number < eldest.number and now < self._lead_passes_at:
+            limits = self._limits
+            wait = limits.lead_kept_seconds if self._matches else limits.first_lead_kept_seconds
+            self._lead_passes_at = min(self._lead_passes_at, now + wait)
+        else:
+            self._leader, self._lead_passes_at = eldest or leader, inf
+
     def _check_rules(self, hello: Hello) -> None:
         if (hello.game, hello.rules) != (self._rules.game, self._rules.fingerprint):
             raise RefusedError("other-rules")
 
-    def _expel(self, member: _Member[Link], reason: Reason) -> None:
+    def _expel(self, member: _Member[Link], reason: Reason, now: float) -> None:
         self._disconnect(member, reason)
         self._vacate_seat(member)
         self._members.remove(member)
+        self._settle_lead(now)
         if self._members:
             self._announce()
         else:
@@ -169,7 +205,7 @@ class Room(Generic[Link]):
             return
         self._last_active = now
         if command.type == "leave":
-            self._expel(member, "left")
+            self._expel(member, "left", now)
         elif self._playing:
             if command.type == "act":
                 self._act(link, member, command)
@@ -194,7 +230,7 @@ class Room(Generic[Link]):
             self._announce()
         elif command.type == "remove":
             for member in [each for each in self._members if each.number == command.number]:
-                self._expel(member, "removed")
+                self._expel(member, "removed", now)
 
     def _start(self, now: float) -> None:
         seats = self._seats
@@ -243,10 +279,6 @@ class Room(Generic[Link]):
 
     def _send(self, link: Link, message: object) -> None:
         self.outbox.append((link, encode(message), False))
-
-    @property
-    def _leader(self) -> _Member[Link] | None:
-        return next((member for member in self._members if member.link is not None), None)
 
     @property
     def _seats(self) -> int:

@@ -8,8 +8,8 @@ from .content.lobby_texts import TEXTS
 from .content.markup import Child, Element, h
 from .game import Game
 from .match import View
-from .rooms import CODE_LENGTH, NAME_LENGTH, Member, Room, Rooms
-from .seat import Seat
+from .rooms import CODE_LENGTH, Member, Room, Rooms
+from .seat import NAME_LENGTH, Seat
 
 __all__ = ["Lobby"]
 

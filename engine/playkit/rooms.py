@@ -12,7 +12,6 @@ from .seat import Occupant, Seat, as_received
 __all__ = ["Member", "Room", "Rooms"]
 
 CODE_LENGTH = 4
-NAME_LENGTH = 12
 
 Problem = Literal[
     "no-room",
@@ -28,6 +27,10 @@ Problem = Literal[
     "room-lost",
     "room-failed",
     "stopping",
+    "draining",
+    "rules-changed",
+    "not-resumable",
+    "rules-failed",
 ]
 """Why the player is not in a room. docs/online.md explains each."""
 

@@ -2,6 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
+from collections.abc import Collection, Sequence
 from typing import Generic, NamedTuple
 
 from .clock import STEPS_PER_SECOND
@@ -11,6 +12,7 @@ from .table import Table
 
 __all__ = ["Occupant", "PracticeSeat", "Seat"]
 
+NAME_LENGTH = 12
 MAX_ACTION_BYTES = 960
 """What is left of a message to the room server, once its other fields are in."""
 
@@ -42,6 +44,16 @@ class Seat(ABC, Generic[View]):
 
     unconfirmed: int = 0
     """How many actions `view` does not reflect yet."""
+
+    def names(self, defaults: Sequence[str]) -> list[str]:
+        """What to call each seat: its person's name, or else its entry in `defaults`.
+
+        No two are alike. A default that a person has taken gets a number.
+        """
+        names = [occupant.name for occupant in self.occupants]
+        for seat, name in enumerate(names):
+            names[seat] = name or distinct_name(defaults[seat], names)
+        return names
 
     @abstractmethod
     def act(self, action: object) -> None:
@@ -102,6 +114,20 @@ class PracticeSeat(Seat[View]):
             raise GameError(f"A match's view() returns a dict, not {self._given!r}.")
         self._given_as = _as_json(self._given, "A view")
         self.view = json.loads(self._given_as)
+
+
+def is_same_name(one: str, other: str) -> bool:
+    """Having no name is not a name."""
+    return bool(one) and one.casefold() == other.casefold()
+
+
+def distinct_name(name: str, taken: Collection[str]) -> str:
+    """`name`, or "name 2" if someone has it already."""
+    candidate, number = name, 1
+    while any(is_same_name(candidate, other) for other in taken):
+        number += 1
+        candidate = f"{name[: NAME_LENGTH - len(str(number)) - 1].rstrip()} {number}"
+    return candidate
 
 
 def as_received(action: object) -> object:

@@ -60,12 +60,75 @@ def test_equal_names_are_told_apart():
     assert names(room, 0) == ["maximilianos", "Maximilian 2", "Maximilian 3"]
 
 
-def test_the_lead_passes_on_and_comes_back():
-    room = lobby("Ana", "Beto")
+def test_a_creator_who_is_away_sending_the_link_still_leads():
+    room = lobby("Ana")
     room.drop("Ana")
+    room.wait(200)
+    room.join("Beto")
+    room.join("Cata")
+    room.wait(119)
+    room.send("Beto", "start")
+    room.send("Beto", "remove", 1)
+    with pytest.raises(RefusedError, match="full"):
+        room.join("Dani", "Ana")
+    room.resume("Ana")
+    room.wait(10)
+    assert {(told["leader"], told["match"]) for told in room.all("Beto", "room")} == {(1, None)}
+
+
+def test_the_lead_passes_on_after_two_minutes_of_waiting_and_comes_back():
+    room = lobby("Ana", "Beto", "Cata")
+    room.drop("Ana")
+    room.wait(60)
+    room.drop("Cata")
+    room.wait(60)
+    assert room.last("Beto", "room")["leader"] == 2
+    room.drop("Beto")
+    room.resume("Beto")
     assert room.last("Beto", "room")["leader"] == 2
     room.resume("Ana")
     assert room.last("Beto", "room")["leader"] == 1
+
+
+def test_after_a_match_the_lead_is_kept_only_for_as_long_as_a_reload_takes():
+    room = lobby("Ana", "Beto")
+    room.send("Ana", "start")
+    finish(room, "Ana")
+    room.drop("Ana")
+    room.wait(9)
+    assert room.last("Beto", "room")["leader"] == 1
+    room.wait(1)
+    assert room.last("Beto", "room")["leader"] == 2
+
+
+def test_joining_with_the_token_of_a_closed_tab_leaves_no_ghost():
+    room = lobby("Ana", "Beto", "Caro")
+    token = room.last("Caro", "welcome")["token"]
+    room.send("Ana", "start")
+    room.drop("Caro")
+    room.join("second tab", "Carolina", token)
+    assert room.last("second tab", "room")["match"]["occupants"][2] == ["Caro", False]
+    finish(room, "Ana")
+    room.drop("second tab")
+    room.join("third tab", "Carolina", token)
+    assert room.last("Ana", "room")["members"][2:] == [[3, "Carolina", True, True]]
+    assert room.last("third tab", "room")["match"] is None
+
+
+@pytest.mark.parametrize("is_real", [True, False])
+def test_joining_with_a_token_that_is_in_use_or_wrong_is_just_joining(is_real):
+    room = lobby("Caro")
+    room.join("other", "Caro", room.last("Caro", "welcome")["token"] if is_real else "0" * 32)
+    assert names(room, "Caro") == ["Caro", "Caro 2"]
+
+
+@pytest.mark.parametrize(("seconds", "expected"), [(59, ["Caro", "caro 2"]), (60, ["caro"])])
+def test_a_namesake_with_no_token_replaces_only_a_member_long_away(seconds, expected):
+    room = lobby("Ana", "Caro")
+    room.drop("Caro")
+    room.wait(seconds)
+    room.join("another phone", "caro")
+    assert names(room, "Ana") == ["Ana", *expected]
 
 
 def test_the_match_goes_on_when_its_creator_leaves():

@@ -16,6 +16,7 @@ GREETING = {"version": 1, "game": "bomb", "rules": "v1"}
 SAMPLES = [
     {"type": "create", **GREETING, "name": "Ana"},
     {"type": "join", **GREETING, "name": "Ana", "code": "BCDF"},
+    {"type": "join", **GREETING, "name": "Ana", "code": "BCDF", "token": "0"},
     {"type": "resume", **GREETING, "token": "0", "code": "BCDF"},
     {"type": "seats", "count": 5},
     {"type": "remove", "member": 9},

@@ -105,7 +105,7 @@ async def test_a_bot_plays_until_the_token_brings_the_player_back(net, serve):
     await ana.socket.close()
     await beto.until(lambda: beto.view["counts"][0] > 0)
     assert beto.room["match"]["occupants"] == [["Ana", True], ["Beto", False]]
-    assert beto.room["leader"] == beto.room["you"]
+    assert beto.room["leader"] == ana.room["you"]
     back = await net.resume(away, ana)
     await back.until(lambda: back.view)
     assert (back.room["match"]["seat"], back.view["target"]) == (0, ana.view["target"])

@@ -18,8 +18,8 @@ class SteppedRoom:
         self.room = Room("BCDF", rules, Limits(), Random(seed), self.now)
         self.heard = defaultdict(list)
 
-    def join(self, link, name=None):
-        self._enter(link, "join", name=link if name is None else name)
+    def join(self, link, name=None, token=""):
+        self._enter(link, "join", name=link if name is None else name, token=token)
 
     def resume(self, link, token=None):
         self._enter(link, "resume", token=token or self.last(link, "welcome")["token"])

@@ -42,6 +42,10 @@ ENGLISH = {
     "problem.room-lost": "Your room is no longer available. Create another.",
     "problem.room-failed": "A server error closed the room. Create another.",
     "problem.stopping": "The server shut down and closed the room. Try again in a while.",
+    "problem.draining": "The server is restarting. Try again in a moment.",
+    "problem.rules-changed": "The game was updated, so your room closed. Reload the page.",
+    "problem.not-resumable": "The server restarted and could not restore your match.",
+    "problem.rules-failed": "An error in the game closed the room. Create another.",
 }
 
 SPANISH = {
@@ -86,6 +90,10 @@ SPANISH = {
     "problem.room-lost": "Tu sala ya no está disponible. Crea otra.",
     "problem.room-failed": "Un error del servidor cerró la sala. Crea otra.",
     "problem.stopping": "El servidor se apagó y cerró la sala. Prueba dentro de un rato.",
+    "problem.draining": "El servidor se está reiniciando. Prueba en un momento.",
+    "problem.rules-changed": "El juego se actualizó y tu sala se cerró. Recarga la página.",
+    "problem.not-resumable": "El servidor se reinició y no pudo recuperar tu partida.",
+    "problem.rules-failed": "Un error del juego cerró la sala. Crea otra.",
 }
 
 TEXTS = {"en": ENGLISH, "es": SPANISH}
