@@ -12,15 +12,15 @@ from .rules.encounter import Encounter
 
 Island = Player[CyclopsIsland]
 
-_FIGURE = SlotStatus(animated=True, summary="Skinned, 8 clips")
+_FIGURES = {
+    "odysseus": SlotStatus(animated=True, summary="Skinned, 9 clips"),
+    "polyphemus": SlotStatus(animated=True, summary="Skinned, 8 clips"),
+}
 _SCENERY = SlotStatus(summary="Static, textured")
 # What the script says of the built-in models. A replay hears only what its scene sends.
 BUILT_IN_MODELS = {
     "heroes": ["King of Ithaca", "Sea Wanderer", "Sacker of Troy"],
-    "slots": [
-        {"slot": slot, **(_FIGURE if slot in ("odysseus", "polyphemus") else _SCENERY)._asdict()}
-        for slot in SLOTS
-    ],
+    "slots": [{"slot": slot, **_FIGURES.get(slot, _SCENERY)._asdict()} for slot in SLOTS],
 }
 
 

@@ -2,6 +2,7 @@
 
 from .body import Body
 from .geometry import Point, direction_of, unit
+from .giant import Giant
 from .island import GANGPLANK, MOORING, PIER_FOOT, PIER_HEADING, beside_pier
 from .tuning import STEP, TUNING
 
@@ -12,6 +13,7 @@ _PLACES = (-1.15 + 0.75j, -1.4 - 0.7j, -2.3 + 0.15j)
 _SLACK = 0.7  # How far from his place a sailor stands before he bothers to move.
 _LAGGING = 1.5  # How far before he runs.
 _REPLAN_STEPS = 24
+_ALARM = 5.0  # He cowers from a blow aimed this near.
 
 # Distances along the pier at which each waits for his turn, and each one's place on deck.
 _QUEUE = (3.4, 2.5, 1.6)
@@ -30,7 +32,8 @@ class Passage:
     def __init__(self, body: Body, wait_at: float, berth: float) -> None:
         self._body = body
         self.ashore = True
-        self._to_queue = [PIER_FOOT, beside_pier(wait_at)]
+        self._place_in_queue = beside_pier(wait_at)
+        self._to_queue = [PIER_FOOT, self._place_in_queue]
         self._to_deck = [
             beside_pier(GANGPLANK),
             beside_pier(GANGPLANK, _SHIP_SIDE),
@@ -45,6 +48,11 @@ class Passage:
     @property
     def finished(self) -> bool:
         return not self._to_deck
+
+    @property
+    def waiting(self) -> bool:
+        """Whether he stands in the queue."""
+        return abs(self._body.at - self._place_in_queue) < 1e-6
 
     def step(self, may_board: bool) -> bool:
         """Move on as far as is allowed, and say whether there was any way to go."""
@@ -76,18 +84,43 @@ def voyage(seconds: float) -> Point:
 
 
 class Sailor(Body):
-    """His states are idle, walk, run, carry and cheer. The giant only ever aims at Odysseus."""
+    """His states are idle, walk, run, carry, cower, hurt and cheer. No blow does him harm."""
 
     def __init__(self, rank: int, leader: Body) -> None:
         self.rank = rank
         super().__init__(self._place_behind(leader), leader.heading, leader.radius, "idle")
         self.laden = False
+        self._called = False  # Once it is his turn to board, nothing holds him up.
         self.passage: Passage | None = None
         self._steps = rank * _REPLAN_STEPS // CREW_SIZE  # No two plan in the same step.
 
     @property
     def aboard(self) -> bool:
         return self.passage is not None and self.passage.aboard
+
+    def react_to(self, giant: Giant) -> bool:
+        """Run from a blow, cower near it or reel under it. Says whether that took up this step."""
+        blow = giant.strike
+        if blow is None or self._called:
+            return False
+        away = self.at - blow.target
+        if giant.state == "impact" and blow.covers(self.at):
+            self.enter("hurt")
+        if self.state == "hurt" and not self.lasted(TUNING.knockback_time):
+            self.face(-away)
+            if self.passage is None:
+                self.shove(unit(away, 1j) * TUNING.walk_speed * STEP)
+        elif giant.state not in ("windup", "impact") or abs(away) > _ALARM:
+            return False
+        elif self.passage and not self.passage.waiting:
+            return False  # The ship is the best cover there is.
+        elif not self.passage and blow.covers(self.at) and self._flee(away):
+            self._show_gait(moving=True, hurried=True)
+        else:
+            self.face(-away)
+            self.enter("cower")
+        self.time += STEP
+        return True
 
     def follow(self, leader: Body, others: list[Body]) -> None:
         self.time += STEP
@@ -109,13 +142,17 @@ class Sailor(Body):
         if self.passage is None:
             self.passage = Passage(self, _QUEUE[self.rank], _BERTHS[self.rank])
         turn = TUNING.boarding_time * (self.rank + 1) / CREW_SIZE - _CROSSING_TIME
-        moving = self.passage.step(may_board=progress >= turn)
+        self._called = progress >= turn
+        moving = self.passage.step(may_board=self._called)
         if self.passage.finished:
             self.laden = False
             self.face(PIER_FOOT - self.at)
             self.enter("cheer" if hopeful else "idle")
         else:
             self._show_gait(moving, hurried=True)
+
+    def _flee(self, away: Point) -> bool:
+        return self.walk(unit(away, 1j) * TUNING.run_speed * STEP)
 
     def _show_gait(self, moving: bool, hurried: bool) -> None:
         running = "carry" if self.laden else "run"

@@ -247,6 +247,8 @@ class Encounter:
 
     def _lead_crew(self) -> None:
         for sailor in self.crew:
+            if sailor.react_to(self.giant):
+                continue
             was_aboard = sailor.aboard
             if self.boarded:
                 sailor.board(self.boarded, hopeful=self.phase is not Phase.DEFEATED)

@@ -35,7 +35,8 @@ export const SIZES: Record<Slot, { axis: "x" | "y" | "z"; length: number }> = {
   boulder: { axis: "x", length: 2 },
 };
 
-export type HeroState = "idle" | "walk" | "run" | "carry" | "dodge" | "hurt" | "fallen" | "cheer";
+export type HeroState =
+  "idle" | "walk" | "run" | "carry" | "cower" | "dodge" | "hurt" | "fallen" | "cheer";
 
 /** The club meets the ground as `windup` ends and `impact` begins. */
 export type GiantState =

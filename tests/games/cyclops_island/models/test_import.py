@@ -52,7 +52,7 @@ def test_clips_are_mapped_by_their_real_names(probe, skinned):
     assert status["animated"]
     assert status["summary"].startswith("Skinned" if skinned else "Jointed")
     assert status["clips"] == {
-        **dict.fromkeys(["idle", "dodge", "fallen", "cheer"], "Soldier|Idle"),
+        **dict.fromkeys(["idle", "cower", "dodge", "fallen", "cheer"], "Soldier|Idle"),
         **dict.fromkeys(["run", "carry"], "Soldier|Run"),
         "walk": "slowWalk",
         "hurt": "HitReact",

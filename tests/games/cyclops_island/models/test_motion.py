@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 STATES = {
-    "odysseus": ["idle", "walk", "run", "carry", "dodge", "hurt", "fallen", "cheer"],
+    "odysseus": ["idle", "walk", "run", "carry", "cower", "dodge", "hurt", "fallen", "cheer"],
     "polyphemus": ["sleep", "wake", "idle", "chase", "windup", "impact", "recover", "roar"],
 }
 

@@ -17,6 +17,7 @@ const HERO_SEARCHES: Record<HeroState, Search> = {
   walk: { by: "distance", words: ["walk", ...RUNNING] },
   run: { by: "distance", words: RUNNING },
   carry: { by: "distance", words: ["carry", ...RUNNING] },
+  cower: { by: "time", words: ["cower", "crouch", "duck"] },
   dodge: { by: "phase", words: ["dodge", "roll", "evade", "dive", "dash", "jump"] },
   hurt: { by: "phase", words: ["hurt", "hit", "damage", "flinch"] },
   fallen: { by: "phase", words: ["death", "die", "dying", "dead", "defeat", "fall"] },

@@ -22,6 +22,7 @@ const GESTURES: Record<HeroState | GiantState, Gesture> = {
   run: waddle(0.18),
   carry: waddle(0.18),
   chase: waddle(0.18),
+  cower: () => [0.5, 0, -0.1],
   dodge: ({ phase }) => between(UPRIGHT, [0.9, 0, 0.15], Math.sin(phase * Math.PI)),
   hurt: ({ phase }) => between(UPRIGHT, [-0.5, 0, 0.06], Math.sin(phase * Math.PI)),
   fallen: ({ phase }) => between(UPRIGHT, [0, 1.5, 0.1], ramp(phase, 0, 0.6)),

@@ -148,6 +148,25 @@ const BRACED: Stance = {
 
 const hurt = keyed([0, READY], [0.22, STRUCK], [0.7, BRACED], [1, READY]);
 
+/** Down on one knee behind his shield, and shaking. */
+function cower(cycle: number): Stance {
+  return {
+    ...READY,
+    shift: [0.006 * wave(cycle, 3), -0.33, -0.06],
+    pelvis: [0.2, -0.3, 0],
+    torso: [0.45, -0.45, 0.02 * wave(cycle, 4)],
+    head: [0.25, -0.3, 0],
+    leftFoot: [0.13, 0, 0.2],
+    rightFoot: [-0.15, 0, -0.33],
+    rightAnkle: [0.9, -0.2, 0],
+    leftHand: [-0.13, 0.22, 0.26],
+    leftElbow: [1, -0.1, 0.7],
+    rightHand: [0.02, 0.12, 0.22],
+    rightElbow: [-1, -1, 0],
+    cape: [-0.1, 0.15, 0],
+  };
+}
+
 const SPRAWLED: Stance = {
   ...READY,
   shift: [0, -0.56, -0.25],
@@ -201,6 +220,7 @@ export const heroPlaybacks = once((): Record<HeroState, Playback> => {
     walk: { by: "distance", stride: WALK.stride, ...poser.lazyClip("Walk", 0.55, 32, walk) },
     run: { by: "distance", stride: RUN.stride, ...poser.lazyClip("Run", 0.47, 40, run) },
     carry: { by: "distance", stride: RUN.stride, ...poser.lazyClip("Carry", 0.47, 40, carry) },
+    cower: { by: "time", ...poser.lazyClip("Cower", 0.5, 16, cower) },
     dodge: { by: "phase", ...poser.lazyClip("Roll", 0.34, 16, dodge) },
     hurt: { by: "phase", ...poser.lazyClip("Hurt", 0.4, 12, hurt) },
     fallen: { by: "phase", ...poser.lazyClip("Fall", 0.8, 20, fallen) },

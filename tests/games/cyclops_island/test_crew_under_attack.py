@@ -1,0 +1,45 @@
+"""The giant aims only at Odysseus, but the sailors must not look as if they knew it."""
+
+import pytest
+
+from games.cyclops_island import players
+from games.cyclops_island.rules.encounter import Encounter
+
+
+def landings(player):
+    """The encounter at each moment when the club lands."""
+    encounter = Encounter()
+    while not encounter.over:
+        players.play(player, encounter, lambda now: now.giant.state == "impact")
+        if encounter.giant.state == "impact":
+            yield encounter
+        players.play(player, encounter, lambda now: now.giant.state != "impact")
+
+
+@pytest.mark.parametrize("player", [players.meddler, players.stander, players.dodger])
+def test_no_sailor_stands_unmoved_by_a_blow(player):
+    witnesses = 0
+    for encounter in landings(player):
+        blow = encounter.giant.strike
+        for sailor in encounter.crew:
+            if blow.covers(sailor.at):
+                assert sailor.state in ("hurt", "carry")
+            if abs(sailor.at - blow.target) < 5 and not sailor.aboard:
+                witnesses += 1
+                assert sailor.state not in ("idle", "walk", "cheer")
+    assert witnesses
+
+
+def test_cowering_makes_nobody_late_for_the_ship():
+    encounter = players.play(players.dodger, Encounter(), lambda now: now.over)
+    assert encounter.crew_aboard == 3
+
+
+def test_followers_run_out_of_the_marked_circle_and_cower():
+    encounter = players.play(players.meddler, Encounter(), lambda now: now.giant.state == "windup")
+    blow = encounter.giant.strike
+    caught = [sailor for sailor in encounter.crew if blow.covers(sailor.at)]
+    players.play(players.meddler, encounter, lambda now: now.giant.state == "impact")
+    assert caught
+    assert [sailor.state for sailor in caught] == ["cower"] * len(caught)
+    assert not any(blow.covers(sailor.at) for sailor in caught)
