@@ -4,7 +4,7 @@ import math
 import pytest
 
 from playkit import Game
-from playkit.clock import MAX_STEPS_PER_FRAME
+from playkit.clock import MAX_STEPS_PER_FRAME, FixedClock
 from playkit.runtime.runner import Launch, Runner
 
 
@@ -95,3 +95,23 @@ def test_timers_fire_once_in_game_time_and_in_order(runner):
     game.after(0, lambda: fired.append(("at once", game.time)))
     runner.step(120)
     assert fired == [("at once", pytest.approx(1 / 60)), ("first", 0.5), ("second", 0.5)]
+
+
+def frames_of(hertz, precision_ms, count):
+    """The times between frames, by a clock as coarse as a browser's."""
+    stamps = [(0.37 + 1000 * n / hertz) // precision_ms * precision_ms for n in range(count + 1)]
+    return [(after - before) / 1000 for before, after in itertools.pairwise(stamps)]
+
+
+@pytest.mark.parametrize("precision_ms", [0.1, 1])
+@pytest.mark.parametrize(("hertz", "pattern"), [(30, [2]), (60, [1]), (120, [0, 1])])
+def test_a_coarse_clock_does_not_make_steps_uneven(hertz, pattern, precision_ms):
+    steps = [*map(FixedClock().steps_for, frames_of(hertz, precision_ms, 600))]
+    assert steps == pattern * (600 // len(pattern))
+
+
+@pytest.mark.parametrize(("hertz", "uneven"), [(59.94, 6), (60.06, 6), (62, 194)])
+def test_a_screen_a_little_off_60_hz_keeps_real_time_with_the_fewest_uneven_frames(hertz, uneven):
+    steps = [*map(FixedClock().steps_for, frames_of(hertz, 1, 6000))]
+    assert sum(steps) == pytest.approx(6000 * 60 / hertz, abs=1.3)
+    assert sum(count != 1 for count in steps) == pytest.approx(uneven, abs=1)
