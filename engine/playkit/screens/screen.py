@@ -77,10 +77,8 @@ class Screen:
 
     @property
     def time(self) -> float:
-        """The game's `time`."""
-        # A crowd reads this once each, so it goes the short way.
-        steps: int = (self._stack or self._shown_in()).services.steps
-        return steps * STEP
+        """Seconds since its `start`. They stand still while another screen is over it."""
+        return self._own_timers().time
 
     @property
     def width(self) -> float:

@@ -47,7 +47,7 @@ class _Stack(Addon):
     def __init__(self, game: Game, addons: Addons, first: Screen) -> None:
         self.game = game
         self._addons = addons
-        self.services = services_of(game)
+        self._services = services_of(game)
         self._screens: list[Screen] = []
         self._said: bool | None = None
         self._changed_in: int | None = None
@@ -92,6 +92,8 @@ class _Stack(Addon):
     def _keep(self, screens: list[Screen]) -> None:
         before, self._screens = self._screens, screens
         self.end_loops(before)
+        for screen in before[len(screens) :]:
+            screen._timers.cancel()  # noqa: SLF001
 
     def _show(self, screen: Screen, over: list[Screen]) -> None:
         if not isinstance(screen, Screen):
@@ -118,18 +120,18 @@ class _Stack(Addon):
             self.check()
 
     def _arrange(self, screens: list[Screen]) -> None:
-        self._screens, self._changed_in = screens, self.services.steps
+        self._screens, self._changed_in = screens, self._services.steps
         playing = type(self.top).playing
         if playing is not None or self._said is not None:
-            play = self.services.host_control.play
+            play = self._services.host_control.play
             play.playing = self._said = playing
             play.tell_host()
 
     def update(self) -> None:
         # The press that brought a screen must not also work it.
-        if self._changed_in != self.services.steps:
+        if self._changed_in != self._services.steps:
             self.top._timers.update()  # noqa: SLF001
-        if self._changed_in != self.services.steps:
+        if self._changed_in != self._services.steps:
             self.top.update()
 
     def draw(self, canvas: Canvas) -> None:

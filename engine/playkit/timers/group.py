@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 from weakref import WeakValueDictionary
 
-from ..clock import STEPS_PER_SECOND
+from ..clock import STEP, STEPS_PER_SECOND
 from ..easing import Ease, ease_in_out
 from ..errors import GameError
 from .timer import Queue, Timer
@@ -82,6 +82,15 @@ class Timers:
     def update(self) -> None:
         """Let one step pass. Call it once in your own `update`, and not while all should wait."""
         self._queue.advance()
+
+    def cancel(self) -> None:
+        """Stop every timer that is not paused, even those that are due in this step."""
+        self._queue.cancel()
+
+    @property
+    def time(self) -> float:
+        """The seconds that have passed on its clock."""
+        return self._queue.step * STEP
 
     @property
     def busy(self) -> bool:

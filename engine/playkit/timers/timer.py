@@ -72,6 +72,7 @@ class Queue:
     def __init__(self) -> None:
         self.step = 0
         self.due: dict[int, dict[Timer, None]] = {}
+        self._ringing: dict[Timer, None] = {}
 
     def add(self, timer: Timer, due: float) -> int:
         place = max(round(due), self.step + 1)
@@ -86,5 +87,11 @@ class Queue:
 
     def advance(self) -> None:
         self.step += 1
-        for timer in self.due.pop(self.step, ()):
+        self._ringing = self.due.pop(self.step, {})
+        for timer in self._ringing:
             timer._ring()  # noqa: SLF001
+
+    def cancel(self) -> None:
+        for timers in (self._ringing, *self.due.values()):
+            for timer in [*timers]:
+                timer.cancel()

@@ -89,10 +89,10 @@ class Home(Screen):
         colours = "#e8404f", "#ffe070", "#3fd0c0", "#fff6e0"
         self.confetti = Particles(self.game, *colours, assorted=True, life=3, size=2, gravity=30)
         self.every(0.1, lambda: self.confetti.emit((160, 0), 8, area=(320, 0)))
-        self.ready_at = self.time + 1  # so that one last jump does not start the next run
 
     def update(self) -> None:
-        if self.time >= self.ready_at and self.input.pressed("jump"):
+        # The wait keeps one last jump from starting the next run.
+        if self.time >= 1 and self.input.pressed("jump"):
             self.again()
 
     def again(self) -> None:
@@ -102,7 +102,7 @@ class Home(Screen):
         self.confetti.draw(canvas)
 
     def view(self) -> Element | None:
-        if self.time < self.ready_at:
+        if self.time < 1:
             return None
         level, best = self.game.level, self.game.best.value
         cherries, seconds = len(level.cherries), f"{level.seconds:.1f}"

@@ -86,6 +86,7 @@ def test_a_covered_screen_shows_but_stands_still_with_its_timers_and_controls(pl
         player.click("Open bag")
     player.click("Shut")
     assert (play.ticks, play.jumps, play.returns) == (1, 0, 1)
+    assert play.time == pytest.approx(1.5, abs=0.04)
     player.wait(0.5)
     assert play.ticks == 2
 
@@ -95,6 +96,14 @@ def test_a_screens_timers_end_with_it_also_when_the_game_starts_again(player):
     player.game.start()
     player.wait(3)
     assert (play.ticks, player.text) == (0, "Sky Title")
+
+
+def test_a_timer_does_not_ring_after_another_in_the_same_step_has_left_its_screen(player):
+    play = player.game.screens.current
+    play.after(0.5, lambda: play.switch(Title()))
+    play.after(0.5, lambda: play.push(Bag()))
+    player.wait(1)
+    assert player.text == "Sky Title"
 
 
 def test_a_screens_looping_effects_end_with_it_and_its_music_does_not(player):
