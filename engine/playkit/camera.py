@@ -7,7 +7,7 @@ from .errors import GameError
 from .game import Game
 from .game_argument import check_game
 from .geometry.rect import Box, Rect
-from .geometry.vector import Point, Vector
+from .geometry.vector import Point, Vector, new
 from .graphics.canvas import Canvas
 
 __all__ = ["Camera"]
@@ -66,16 +66,13 @@ class Camera:
             self.center = point
             return
         target, before, dt = _as_vector(point), self.center, self._game.dt
-        goal = [
-            min(max(here, there - slack), there + slack)
-            for here, there, slack in zip(before, target, self.slack, strict=True)
-        ]
-        self._wanted = before.mix(self._within_bounds(Vector(*goal)), dt / (dt + self.lag))
+        goal = new(Vector, map(_kept_near, before, target, self.slack))
+        self._wanted = before.mix(self._within_bounds(goal), dt / (dt + self.lag))
         self._last_move, self._moved_at = self._wanted - before, self._game.time
         if self._game.pixel_art:
             shown = round(before) if self._pixel is None else self._pixel
             moves = (self._last_move, target - self._target)
-            self._pixel = Vector(*map(_whole_pixel, shown, self._wanted, target, *moves))
+            self._pixel = new(Vector, map(_whole_pixel, shown, self._wanted, target, *moves))
         self._target = target
 
     def shake(self, strength: float = 6, seconds: float = 0.3) -> None:
@@ -101,9 +98,10 @@ class Camera:
         else:
             center = self._shown_center()
         corner = (self._half_view() - center) * (self.zoom * parallax)
-        # Two rates that never fall in step, so that the path does not repeat.
-        tremble = Vector(sin(game.time * 83), sin(game.time * 113 + 1)) * self._shaking()
-        return canvas.transform(*corner + tremble, scale=self.zoom)
+        if strength := self._shaking():
+            # Two rates that never fall in step, so that the path does not repeat.
+            corner += sin(game.time * 83) * strength, sin(game.time * 113 + 1) * strength
+        return canvas.transform(corner.x, corner.y, scale=self.zoom)
 
     def to_world(self, point: Point) -> Vector:
         """Where a point of the canvas, such as `input.cursor`, lies in the world."""
@@ -119,7 +117,9 @@ class Camera:
     def _half_view(self) -> Vector:
         if not self.zoom > 0:
             raise GameError(f"A camera's zoom must be above zero, not {self.zoom!r}.")
-        return Vector(self._game.width, self._game.height) / (2 * self.zoom)
+        return new(
+            Vector, (self._game.width / (2 * self.zoom), self._game.height / (2 * self.zoom))
+        )
 
     def _within_bounds(self, point: Vector) -> Vector:
         if self.bounds is None:
@@ -129,11 +129,15 @@ class Camera:
         except (TypeError, ValueError):
             problem = f"A camera's bounds are (x, y, width, height), not {self.bounds!r}."
             raise GameError(problem) from None
-        return Vector(*map(_kept_within, point, self._half_view(), (x, y), (width, height)))
+        return new(Vector, map(_kept_within, point, self._half_view(), (x, y), (width, height)))
 
     def _shaking(self) -> float:
         left = self._shake_ends - self._game.time
         return self._shake_strength * left / self._shake_seconds if left > 0 else 0
+
+
+def _kept_near(here: float, there: float, slack: float) -> float:
+    return min(max(here, there - slack), there + slack)
 
 
 def _kept_within(middle: float, half: float, start: float, length: float) -> float:
@@ -159,4 +163,4 @@ def _as_vector(point: Point) -> Vector:
     except (TypeError, ValueError):
         problem = f"A camera takes a point, such as (x, y) or a Rect's center, not {point!r}."
         raise GameError(problem) from None
-    return Vector(x, y)
+    return new(Vector, (x, y))

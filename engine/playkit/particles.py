@@ -119,8 +119,9 @@ class Particles:
         looks += [drawing.strings[colour] for colour in self._colours]
         now = (self._services.steps, self._services.fraction)
         with canvas.transform(blend=self._blend):
-            bursts = self._bursts[self._first_alive() :]
-            drawing.add_optional("particles", [*now, *self._style, *looks, *bursts])
+            first = self._first_alive()
+            bursts = self._bursts[first:] if first else self._bursts
+            drawing.add_optional("particles", [*now, *self._style, *looks], bursts)
 
     def _first_alive(self) -> int:
         start, born_after = 0, self._services.steps - self._longest

@@ -2,7 +2,7 @@
 
 import tempfile
 import time
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 from typing import Any
 
@@ -26,7 +26,9 @@ from .job import Job
 GAME_FOLDER = Path(__file__).with_name("jam_game")
 ENEMIES, PARTICLES = 200, 5000
 SECONDS = 5
-"""Of game time in a run. The hero's hearts last longer than this, whatever he meets."""
+"""Of a run. The hero's hearts last longer than this, whatever he meets."""
+_WARM_UP_SECONDS = 1
+"""The first key starts the browser's sound, which holds up a few frames."""
 _WAYS = ("ArrowRight", "ArrowDown", "ArrowLeft", "ArrowUp")
 _TURN_SECONDS = 0.5
 
@@ -45,9 +47,19 @@ def measure(job: Job) -> Figures:
             embedding = Embedding(driver, server, host_kit)
             embedding.open(game)
             embedding.replay(recording)
+            with embedding.inside() as frame:
+                frame.execute_script("focus()")
+            embedding.request("qa.run")
+            _run_in_circles(driver, _WARM_UP_SECONDS)
+            # A snapshot takes the processor from the game, so none falls within the run.
+            before = embedding.request("qa.snapshot")
             embedding.request("qa.frames")
-            seen += _run_in_circles(embedding, driver, recording["steps"])
+            _run_in_circles(driver, SECONDS)
             frames = embedding.request("qa.frames")
+            after = embedding.request("qa.snapshot")
+        if after["steps"] - before["steps"] < SECONDS * STEPS_PER_SECOND / 2:
+            raise CheckError("The jam game stood still. Leave the machine alone during a bench.")
+        seen += [before["state"], after["state"]]
         # The game's own clock, given the same intervals, says how many steps each frame ran.
         clock = FixedClock()
         frames["steps"] = [clock.steps_for(interval / 1000) for interval in frames["intervals"]]
@@ -56,16 +68,16 @@ def measure(job: Job) -> Figures:
 
 
 def opening() -> Player[SnowSiege]:
-    """Up to when the first slimes arrive, with fire still held."""
+    """Up to a second before the first slimes arrive, with fire still held."""
     player = Player(SnowSiege, seed=1)
     player.click("Play")
     player.key("Space")
-    player.wait(7)
+    player.wait(6)
     return player
 
 
 def summary(times: dict[str, list[float]], seen: list[Any]) -> Figures:
-    """Of all runs' frames together. `seen` is the game's snapshots, taken at each turn."""
+    """Of all runs' frames together. `seen` is the game's snapshots, from each run's two ends."""
     if None in seen or len({tuple(state["hero"]) for state in seen}) < 2:
         raise CheckError("The jam game's hero died or never moved, so its times mean nothing.")
     enemies = min(len(state["slimes"]) for state in seen)
@@ -101,24 +113,13 @@ def rows(figures: Figures) -> Rows:
     yield [counts.format_map(figures), "", ""]
 
 
-def _run_in_circles(embedding: Embedding, driver: Chrome, first_step: int) -> list[Any]:
+def _run_in_circles(driver: Chrome, seconds: float) -> None:
     """A hero who keeps entering new tiles has the slimes' ways searched again and again."""
 
     def key(phase: str, code: str) -> None:
         driver.execute_cdp_cmd("Input.dispatchKeyEvent", {"type": phase, "code": code})
 
-    with embedding.inside() as frame:
-        frame.execute_script("focus()")
-    embedding.request("qa.run")
-    seen, steps, ways = [], first_step, cycle(_WAYS)
-    while steps < first_step + SECONDS * STEPS_PER_SECOND:
-        key("keyDown", way := next(ways))
+    for way in islice(cycle(_WAYS), round(seconds / _TURN_SECONDS)):
+        key("keyDown", way)
         time.sleep(_TURN_SECONDS)
         key("keyUp", way)
-        snapshot = embedding.request("qa.snapshot")
-        if snapshot["steps"] == steps:
-            raise CheckError("The jam game stood still. Leave the machine alone during a bench.")
-        steps = snapshot["steps"]
-        seen.append(snapshot["state"])
-    embedding.step(0)
-    return seen

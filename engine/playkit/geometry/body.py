@@ -80,8 +80,8 @@ class Body(Rect):
             self.velocity_y += gravity * dt
         across, down = self.velocity_x * dt, self.velocity_y * dt
         grid, loose = solids._grid, solids.boxes or solids.platforms  # noqa: SLF001
-        x, y = self.x, self.y
-        if loose or self._left_at != (x, y):
+        x, y = self._left_at
+        if loose or x != self.x or y != self.y:
             self._settle(solids)
         else:
             # Most moves reach no new cell, and need no look at the tiles.
@@ -89,9 +89,9 @@ class Body(Rect):
             x += across
             end = x + self.width
             if ((left < x and end < right) or not across) and changes == grid.changes:
-                foot = y + self.height
-                if (top < y + down and foot + down < bottom) or not down:
-                    self.x, self.y = self._left_at = x, y + down
+                foot, lower = y + self.height, y + down
+                if (top < lower and foot + down < bottom) or not down:
+                    self.x, self.y, self._left_at = x, lower, (x, lower)
                     self.on_floor = False
                     return
                 if (

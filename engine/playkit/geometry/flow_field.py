@@ -5,7 +5,7 @@ for each, so a step is a few shifts however many tiles it reaches.
 """
 
 from collections.abc import Iterable
-from math import floor, sqrt
+from math import sqrt
 
 from ..errors import GameError
 from .body import Body
@@ -49,18 +49,18 @@ class FlowField:
     def steer(self, bodies: Iterable[Body], goal: Point, speed: float) -> None:
         """Set each body's velocity to `speed` along its way. Much faster than `direction`."""
         self._search(goal)
-        goal_x, goal_y = goal
-        left, top, columns, rows = self._window
-        width, height, steps = self._grid.tile_width, self._grid.tile_height, self._steps
+        grid, steps = self._grid, self._steps
         # Arithmetic is quickest between two floats.
-        left, top, width, height, speed = map(float, (left, top, width, height, speed))
+        left, top, columns, rows = map(float, self._window)
+        width, height, speed = float(grid.tile_width), float(grid.tile_height), float(speed)
+        goal_x, goal_y = goal[0] - left, goal[1] - top
         for body in bodies:
-            x, y = body.x + body.width * 0.5, body.y + body.height * 0.5
-            column, row = floor((x - left) / width), floor((y - top) / height)
-            inside = 0 <= column < columns and 0 <= row < rows
-            if inside and (step := _STEPS[steps[row * columns + column]]):
+            x, y = body.x - left + body.width * 0.5, body.y - top + body.height * 0.5
+            column, row = x // width, y // height
+            inside = 0.0 <= column < columns and 0.0 <= row < rows
+            if inside and (step := _STEPS[steps[int(row * columns + column)]]):
                 # To the middle of the next tile, which keeps it clear of corners.
-                x, y = left + (column + step[0]) * width - x, top + (row + step[1]) * height - y
+                x, y = (column + step[0]) * width - x, (row + step[1]) * height - y
             else:
                 x, y = goal_x - x, goal_y - y
             scale = speed / (sqrt(x * x + y * y) or 1.0)

@@ -1,7 +1,7 @@
 """Finds which of many boxes are near one another, without trying every pair."""
 
 from collections.abc import Callable, Iterable
-from math import floor
+from math import floor, inf
 from typing import Any, Generic, TypeVar
 
 from ..errors import GameError
@@ -34,12 +34,13 @@ class SpatialGrid(Generic[Thing]):
         self._things = list(things)
         self._size = cell_size
         boxes: Iterable[Any] = map(box, self._things) if box else self._things
-        self._loose: list[_Entry] = [
+        self._entries: list[_Entry] = [
             (place, its.x, its.y, its.x + its.width, its.y + its.height)
             if isinstance(its, Rect)
             else _entry(place, its)
             for place, its in enumerate(boxes)
         ]
+        self._loose = self._entries
         """Those that are in no cell: at first all, and later the large ones."""
         self._cells: dict[tuple[int, int], list[_Entry]] = {}
         self._questions = 0
@@ -58,6 +59,19 @@ class SpatialGrid(Generic[Thing]):
             for place, left, top, right, bottom in around
             if circle_overlaps_box(point, radius, (left, top, right - left, bottom - top))
         ]
+
+    def nearest(self, point: Point) -> Thing | None:
+        """The thing whose middle is the nearest to `point`, or `None` if there are no things."""
+        # Twice the middle is the sum of two sides.
+        x, y = point[0] * 2.0, point[1] * 2.0
+        found, least = None, inf
+        for place, left, top, right, bottom in self._entries:
+            across = left + right - x
+            if (distance := across * across) < least:
+                down = top + bottom - y
+                if (distance := distance + down * down) < least:
+                    found, least = self._things[place], distance
+        return found
 
     def pairs(self) -> list[tuple[Thing, Thing]]:
         """Each two things that overlap, once."""

@@ -28,7 +28,7 @@ class Canvas:
     does not show.
     """
 
-    # Imported once a frame at most, since an import statement costs as much as a sprite.
+    # Imported only once, since an import statement costs as much as a sprite.
     _effects: Any = None
 
     def __init__(self, width: float, height: float) -> None:
@@ -201,7 +201,7 @@ class Canvas:
             if not self._effects:
                 from . import sprite_effects
 
-                self._effects = sprite_effects
+                Canvas._effects = sprite_effects
             self._effects.one(
                 self._drawing, sprite, x, y, flip, rotate, scale, opacity, tint, flash
             )
@@ -232,9 +232,11 @@ class Canvas:
             self._numbers += (SPRITES, sprite._id, len(numbers) // 2)  # noqa: SLF001
             self._numbers += numbers
         else:
-            from .sprite_effects import many
+            if not self._effects:
+                from . import sprite_effects
 
-            many(self._drawing, sprite, numbers, *options)
+                Canvas._effects = sprite_effects
+            self._effects.many(self._drawing, sprite, numbers, *options)
 
     def transform(
         self,

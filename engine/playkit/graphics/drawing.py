@@ -39,10 +39,11 @@ class Drawing:
         self.time = 0.0
         """Game time, for what animates itself. It stays 0 in a sprite."""
 
-    def add_optional(self, painter: str, operands: Sequence[float]) -> None:
+    def add_optional(self, painter: str, *operands: Sequence[float]) -> None:
         """A command for one of the `painters` of web/optional-parts.ts."""
-        self.numbers += (OPTIONAL, self.strings[painter], len(operands))
-        self.numbers += operands
+        self.numbers += (OPTIONAL, self.strings[painter], sum(map(len, operands)))
+        for run in operands:
+            self.numbers += run
 
 
 class _StringTable(dict[str | None, int]):

@@ -60,7 +60,7 @@ def _pack(numbers: list[float]) -> bytes:
     # Four bytes each, in the machine's order, which is how a Float32Array reads them. Ids, counts
     # and string indexes travel as floats too, and are exact up to 2**24.
     try:
-        return struct.pack(f"{len(numbers)}f", *numbers)
+        return struct.Struct(f"{len(numbers)}f").pack(*numbers)
     except struct.error:
         wrong = next((n for n in numbers if not isinstance(n, int | float)), "one that large")
         raise GameError(f"draw() gave the canvas {wrong!r} where it needs a number.") from None

@@ -3,7 +3,8 @@
 from functools import cache, lru_cache
 from itertools import groupby
 
-from .canvas import Canvas
+from .canvas import Canvas, drawing_of
+from .drawing import RECT
 from .pixel_glyphs import ABOVE, ALIKE, BELOW, FROM_ROW_0, FROM_ROW_2
 from .sprite import Sprite, of_pixels
 
@@ -128,12 +129,14 @@ def _paint(
     reach: int,
 ) -> None:
     """`across` and `down` are the size of a pixel."""
-    for paint, spread in ((reach and stroke, reach), (fill, 0)):
-        pen = 0
+    # A score is painted anew at each change, and `canvas.rect` is too slow for that.
+    numbers, strings = drawing_of(canvas).numbers, drawing_of(canvas).strings
+    for paint, spread in ((stroke if reach else None, reach), (fill, 0)):
+        pen, index = 0, strings[paint or None]
         for letter in line if paint else ():
-            for left, top, width, height in _boxes(letter, spread):
-                box = x + (pen + left) * across, y + top * down, width * across, height * down
-                canvas.rect(*box, paint or None)
+            for column, row, width, height in _boxes(letter, spread):
+                left, top = x + (pen + column) * across, y + row * down
+                numbers += (RECT, index, left, top, width * across, height * down)
             pen += advance(letter)
 
 

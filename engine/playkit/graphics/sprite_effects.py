@@ -66,11 +66,11 @@ def many(
         _column("flash", flash, count),
     )
     drawing.sprites.update(sprites)
-    operands = [count, *points]
+    operands = []
     for column in columns:
         operands.append(len(column))
         operands += column
-    drawing.add_optional(_PAINTER, operands)
+    drawing.add_optional(_PAINTER, (count,), points, operands)
 
 
 def _column(name: str, value: Any, count: int) -> list[Any]:

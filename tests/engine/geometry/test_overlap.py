@@ -69,6 +69,8 @@ def test_the_grid_finds_what_trying_everything_finds(things, area, cell_size):
         assert grid.overlapping(area) == [n for n in every if boxes_overlap(things[n], area)]
     circle = area[:2], area[2]
     assert grid.near(*circle) == [n for n in every if circle_overlaps_box(*circle, things[n])]
+    far = [Rect(*box).center.distance_to(area[:2]) for box in things]
+    assert grid.nearest(area[:2]) == min(every, key=far.__getitem__, default=None)
     pairs = [(a, b) for a, b in combinations(every, 2) if boxes_overlap(things[a], things[b])]
     assert grid.pairs() == pairs
     assert SpatialGrid(every, cell_size, box=things.__getitem__).pairs() == pairs

@@ -12,7 +12,7 @@ from playkit.text import Font
 from playkit.touch import touch_controls
 
 assets = Assets(__file__)
-ART, FONT = assets.atlas("sprites.json", origin=(8, 11)), Font.pixel()
+ART, FONT = assets.atlas("sprites.json", origin=(4, 7)), Font.pixel()
 POP = Sound(Tone(520, 0.09, "square", volume=0.08, slide_to=130))
 HURT = Sound(Tone(900, 0.35, "noise", slide_to=100))
 THEME = Sound.from_notes("A C5 E D*2 C B4 G | A E F*2 E*3 -", "sine A2*4 G*4 | F*4 E*4", tempo=190)
@@ -28,6 +28,7 @@ class Round(Screen):
         self.hero = Body(*self.yard.object("start").position, 8, 8)
         self.slimes = [self.new_slime() for _ in range(200)]
         self.shots: list[Body] = []
+        self.crowd = SpatialGrid(self.slimes)
         self.ways, self.camera = FlowField(self.walls), Camera(self.game, self.yard.box)
         self.look = Animation(self.game, ART, "idle")
         self.splats = Particles(self.game, "#fff", "#7de26b", "#2f8f5b", size=2, drag=4)
@@ -39,23 +40,22 @@ class Round(Screen):
         return Body(between(den.left, den.right), between(den.top, den.bottom), 8, 8)
 
     def shoot(self) -> None:
-        if self.input.held("action"):
-            here = self.hero.position
-            target = min((slime.position for slime in self.slimes), key=here.distance_to)
-            self.shots.append(shot := Body(*here, 6, 6))
-            shot.velocity = (target - here or Vector(1, 0)).with_length(240)
+        if self.input.held("action") and (target := self.crowd.nearest(self.hero.center)):
+            self.shots.append(shot := Body(*self.hero))
+            shot.velocity = (target.center - shot.center or Vector(1, 0)).with_length(240)
 
     def update(self) -> None:
         push = Vector(self.input.axis("left", "right"), self.input.axis("up", "down"))
         self.hero.velocity = push.limited(1) * 80
         self.look.play("run" if push else "idle")
-        self.ways.steer(self.slimes, self.hero.center, 32)
+        # A quarter of them think in each step.
+        self.ways.steer(self.slimes[self.random.randrange(4) :: 4], self.hero.center, 32)
         for body in (self.hero, *self.slimes, *self.shots):
             body.move_and_slide(self.walls, self.dt)
         self.camera.follow(self.hero.center)
-        crowd = SpatialGrid(self.slimes)
-        self.shots = [shot for shot in self.shots if not shot.hits and not self.pops(shot, crowd)]
-        if self.time > self.safe_until and crowd.overlapping(self.hero):
+        self.crowd = SpatialGrid(self.slimes)
+        self.shots = [shot for shot in self.shots if not shot.hits and not self.pops(shot)]
+        if self.time > self.safe_until and self.crowd.overlapping(self.hero):
             self.hearts, self.safe_until = self.hearts - 1, self.time + 1.5
             self.camera.shake()
             self.play(HURT)
@@ -63,8 +63,8 @@ class Round(Screen):
                 self.game.best.offer(self.score)
                 self.push(Title(f"{self.score} popped"))
 
-    def pops(self, shot: Body, crowd: SpatialGrid[Body]) -> bool:
-        for slime in crowd.overlapping(shot):
+    def pops(self, shot: Body) -> bool:
+        for slime in self.crowd.overlapping(shot):
             self.splats.emit(slime.center, 30)
             self.camera.shake(1, 0.1)
             self.play(POP, pitch=self.random.uniform(0.8, 1.3))
@@ -76,10 +76,10 @@ class Round(Screen):
         with self.camera.on(canvas):
             self.yard.draw(canvas)
             hops = [ART.clips["slime"].at(self.time + n / 7) for n in range(8)] * 25
-            canvas.sprites(hops, [slime.center for slime in self.slimes])
-            canvas.sprites(ART.clips["shot"].at(self.time), [shot.center for shot in self.shots])
+            canvas.sprites(hops, [(slime.x, slime.y) for slime in self.slimes])
+            canvas.sprites(ART.clips["shot"].at(self.time), [shot.position for shot in self.shots])
             left, hurt = self.hero.velocity_x < 0, self.time < self.safe_until
-            canvas.sprite(self.look.sprite, self.hero.center, flip=left, flash=0.6 * hurt)
+            canvas.sprite(self.look.sprite, self.hero.position, flip=left, flash=0.6 * hurt)
             self.splats.draw(canvas)
             self.game.snow.draw(canvas)
         canvas.text(f"{'♥' * self.hearts} {self.score}", 6, 13, "#ffd9e0", font=FONT, stroke="#223")
