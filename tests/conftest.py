@@ -29,6 +29,7 @@ os.environ["MAKE_GAMES_PYODIDE_MIRROR"] = str(REPOSITORY / "tests" / "no-mirror"
 
 LONG = (
     "bridge/web/test_element_on_a_page.py",
+    "bridge/web/test_lobby_in_browser.py",
     "bridge/web/test_own_storage.py",
     "bridge/web/test_portals.py",
     "bridge/web/test_rooms_in_browser.py",

@@ -1,17 +1,37 @@
 """A ready-made lobby: the way in, the waiting room, and what went wrong."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Generic
 
+from .addons.addon import Addon, addons_of
 from .addons.look import own_text
 from .content.lobby_texts import TEXTS
 from .content.markup import Child, Element, h
 from .game import Game
 from .match import View
-from .rooms import CODE_LENGTH, Member, Room, Rooms
-from .seat import NAME_LENGTH, Seat
+from .rooms import CODE_LENGTH, Member, Room, Rooms, code_in
+from .seat import NAME_LENGTH, Seat, distinct_name
 
 __all__ = ["Lobby"]
+
+
+_CREATOR = 1
+"""Members are numbered in the order that they came."""
+
+
+class _OwnBanner(Addon):
+    """Shows the banner of a game that gives it no place."""
+
+    layer = 1
+
+    def __init__(self, banner: Callable[[], Element | None]) -> None:
+        self.is_needed = True
+        self._banner = banner
+
+    def view(self, below: list[Element]) -> list[Element]:
+        banner = self._banner() if self.is_needed else None
+        return [*below, banner] if banner else below
 
 
 class Lobby(Generic[View]):
@@ -31,6 +51,9 @@ class Lobby(Generic[View]):
         self._name: str | None = None
         self._code: str | None = None
         self._code_is_short = False
+        self._invitation_seen: str | None = None
+        own_banner = _OwnBanner(lambda: self._banner(styled=True) if self.seat else None)
+        self._own_banner = addons_of(game, "Lobby(self)").add(own_banner)
 
     @property
     def is_open(self) -> bool:
@@ -60,6 +83,10 @@ class Lobby(Generic[View]):
     def update(self) -> None:
         """Call it every step, open or not. It does not call the `update` of `seat`."""
         self._rooms.update()
+        if self._invitation_seen != self._rooms.invitation:
+            self._invitation_seen = self._rooms.invitation
+            if self._rooms.invitation:
+                self._code, self._code_is_short = None, False
 
     def rematch(self) -> None:
         """Go back to the waiting room from a match that is over."""
@@ -72,15 +99,13 @@ class Lobby(Generic[View]):
         self._asked_for = self._code_is_short = False
 
     def banner(self) -> Element | None:
-        """A notice to show over the match while the connection is down, or else None."""
-        if self._rooms.status != "reconnecting":
-            return None
-        return h(
-            "p.lobby-banner",
-            self._text("reconnecting_match"),
-            class_={"playkit-banner": self._is_styled},
-            role="status",
-        )
+        """A notice to show over the match, with a way out, while the connection is down.
+
+        It also tells of a link to another room, and is otherwise None. If the game never asks for
+        it, it is shown anyway, in the engine's look.
+        """
+        self._own_banner.is_needed = False
+        return self._banner(self._is_styled)
 
     def view(self) -> Element:
         """The lobby's screen as it is now, for the game's `view` to return."""
@@ -91,7 +116,7 @@ class Lobby(Generic[View]):
             return self._entrance()
         if rooms.status == "inside" and rooms.room:
             return self._waiting_room(rooms.room)
-        wait = self._text("reconnecting" if rooms.status == "reconnecting" else "connecting")
+        wait = self._wait("reconnecting" if rooms.status == "reconnecting" else "connecting")
         return self._panel("busy", h("p.lobby-wait", wait, role="status"), leave="cancel")
 
     def portrait(self, seat: int) -> Child:
@@ -101,6 +126,38 @@ class Lobby(Generic[View]):
     def for_guests(self) -> Child:
         """Override this to give those who wait something to read, such as the rules."""
         return None
+
+    # News
+
+    def _banner(self, styled: bool) -> Element | None:
+        news: Child
+        if self._rooms.status == "reconnecting":
+            leave = h("button#lobby-give-up", self._text("give_up"), on_click=self.leave)
+            news = h("span", self._wait("reconnecting_match"), role="status"), " ", leave
+        elif self.seat and self._rooms.invitation:
+            news = self._other_room(self._rooms.invitation)
+        else:
+            return None
+        return h("p.lobby-banner", news, class_={"playkit-banner": styled}, key="lobby-banner")
+
+    def _wait(self, otherwise: str) -> str:
+        return self._text(f"outage.{self._rooms.outage}" if self._rooms.outage else otherwise)
+
+    def _other_room(self, code: str) -> Child:
+        return (
+            h("span", self._text("other_room", code=code), role="status"),
+            " ",
+            self._button("switch", partial(self._switch_to, code)),
+            " ",
+            self._button("stay", self._stay),
+        )
+
+    def _switch_to(self, code: str) -> None:
+        self._rooms.leave()
+        self._rooms.join(code, self._chosen_name)
+
+    def _stay(self) -> None:
+        self._rooms.invitation = None
 
     # The way in
 
@@ -116,8 +173,16 @@ class Lobby(Generic[View]):
         return self._panel(
             "entrance",
             problem and h("p.lobby-problem", self._text(f"problem.{problem}"), role="alert"),
-            self._field("name", self._type_name, self._rooms.name, maxlength=NAME_LENGTH),
+            self._field(
+                "name",
+                self._type_name,
+                self._rooms.name,
+                maxlength=NAME_LENGTH,
+                form="lobby-name-form",
+            ),
             reversed(ways) if invited else ways,
+            # Apart from its field, so that a game's styles find the field where they expect it.
+            h("form#lobby-name-form", on_submit=self._go_on, style={"display": "none"}),
             leave="back",
         )
 
@@ -128,10 +193,7 @@ class Lobby(Generic[View]):
                 "code",
                 self._type_code,
                 self._rooms.invitation or "",
-                # Room for the spaces and dashes that are forgiven.
-                maxlength=3 * CODE_LENGTH,
                 autocapitalize="characters",
-                enterkeyhint="go",
             ),
             self._button("join", self._join, primary=invited),
             on_submit=self._join,
@@ -146,6 +208,7 @@ class Lobby(Generic[View]):
             autocomplete="off",
             autocorrect="off",
             spellcheck=False,
+            enterkeyhint="go",
             **more,
         )
         return h("label.lobby-field", h("span", self._text(name)), field)
@@ -154,17 +217,27 @@ class Lobby(Generic[View]):
         self._name = name
 
     def _type_code(self, code: str) -> None:
-        self._code, self._code_is_short = code, False
+        self._code, self._code_is_short = code_in(code), False
 
     def _create(self) -> None:
         self._code_is_short = False
         self._rooms.create(self._chosen_name)
 
     def _join(self) -> None:
-        code = (self._rooms.invitation or "") if self._code is None else self._code
+        code = self._chosen_code
         self._code_is_short = sum(map(str.isalnum, code)) != CODE_LENGTH
         if not self._code_is_short:
             self._rooms.join(code, self._chosen_name)
+
+    def _go_on(self) -> None:
+        if self._chosen_code.strip():
+            self._join()
+        else:
+            self._create()
+
+    @property
+    def _chosen_code(self) -> str:
+        return (self._rooms.invitation or "") if self._code is None else self._code
 
     @property
     def _chosen_name(self) -> str:
@@ -179,10 +252,12 @@ class Lobby(Generic[View]):
             h("p#lobby-room-code", (h("b", letter) for letter in room.code)),
             self._button("copied" if self._rooms.copied else "share", self._rooms.share),
             h("p.lobby-link", room.link),
-            room.you != room.leader and self.for_guests(),
+            (room.you != room.leader or room.you != _CREATOR) and self.for_guests(),
         )
+        other_room = self._rooms.invitation
         table = h(
             "div.lobby-table",
+            other_room and h("p.lobby-other-room", self._other_room(other_room)),
             h(
                 "ol.lobby-seats",
                 (self._member(room, seat, member) for seat, member in enumerate(room.members)),
@@ -194,7 +269,7 @@ class Lobby(Generic[View]):
         return self._panel("room", invitation, table, leave="leave")
 
     def _member(self, room: Room, seat: int, member: Member) -> Element:
-        name = self._name_of(member)
+        name = self._name_of(room, member)
         notes = {
             "you": member.number == room.you,
             "away": not member.present,
@@ -223,7 +298,8 @@ class Lobby(Generic[View]):
     def _controls(self, room: Room) -> Child:
         if room.you != room.leader:
             leader = next(member for member in room.members if member.number == room.leader)
-            waiting = self._text("waiting_for", name=self._name_of(leader))
+            key = "waiting_for" if leader.present else "waiting_for_absent"
+            waiting = self._text(key, name=self._name_of(room, leader))
             return h("p.lobby-wait", waiting, role="status")
         sizes = (
             h(
@@ -242,8 +318,9 @@ class Lobby(Generic[View]):
             self._button("start", self._rooms.start, primary=True),
         )
 
-    def _name_of(self, member: Member) -> str:
-        return member.name or self._text("nameless", number=member.number)
+    def _name_of(self, room: Room, member: Member) -> str:
+        taken = [other.name for other in room.members]
+        return member.name or distinct_name(self._text("nameless", number=member.number), taken)
 
     # Parts
 

@@ -31,8 +31,12 @@ Problem = Literal[
     "rules-changed",
     "not-resumable",
     "rules-failed",
+    "unknown",
 ]
 """Why the player is not in a room. docs/online.md explains each."""
+
+Outage = Literal["offline", "no-answer", "restarting"]
+"""Why the server cannot be reached: this device has no network; silence; or it said so."""
 
 Status = Literal["outside", "connecting", "inside", "reconnecting"]
 
@@ -69,6 +73,12 @@ class Room(NamedTuple):
     """The sizes that the game can be played at, for `Rooms.set_seats`."""
 
 
+def code_in(text: str) -> str:
+    """The code of the share link in `text`, or else `text` itself."""
+    _, is_link, code = text.partition("#room=")
+    return code[:CODE_LENGTH] if is_link and len(code) >= CODE_LENGTH else text
+
+
 class OnlineSeat(Seat[View]):
     """A seat at a match that the server runs."""
 
@@ -86,11 +96,13 @@ class SeatFeed(Generic[View]):
     """The engine's side of an `OnlineSeat`: it keeps the seat in step with the server."""
 
     _SNAP_SECONDS = 0.25
+    _STAND_STILL_SECONDS = 0.5
     _CORRECTION_PER_UPDATE = 0.05
 
     def __init__(self, link: HostLink, match: dict[str, Any], view: View, tick: float) -> None:
         self.seat = seat = OnlineSeat(self)
         seat.number, seat.view, seat.tick = match["seat"], view, tick
+        self.is_connected = True
         self._link = link
         self._ticks_per_second: int = match["ticks_per_second"]
         self._sent = 0
@@ -105,9 +117,14 @@ class SeatFeed(Generic[View]):
             self._link.notify("room.send", type="act", id=self._sent, action=action)
 
     def run_clock(self) -> None:
+        if not self.is_connected:
+            # A match waits for its server, and this clock could not go back to meet it.
+            return
         # The clock runs a little fast or slow until it agrees, so that nothing drawn by it jumps.
         step = self._ticks_per_second * STEP
         correction = max(-step / 2, self._clock_error * self._CORRECTION_PER_UPDATE)
+        if self._clock_error < -self._STAND_STILL_SECONDS * self._ticks_per_second:
+            correction = -step
         self._clock_error -= correction
         self.seat.tick += step + correction
 
@@ -148,6 +165,8 @@ class Rooms(Generic[View]):
         """"outside", "connecting", "inside" or "reconnecting"."""
         self.problem: Problem | None = None
         """Why the player is outside, such as "no-room" or "full". None if nothing went wrong."""
+        self.outage: Outage | None = None
+        """While waiting to get in or back: "offline", "no-answer", "restarting" or None."""
         self.room: Room | None = None
         """The room's code and members. None until the server has let the player in."""
         self.seat: Seat[View] | None = None
@@ -155,7 +174,7 @@ class Rooms(Generic[View]):
         self.name = ""
         """The name that the player last gave on this site."""
         self.invitation: str | None = None
-        """The code in the share link that opened this page."""
+        """The code in a share link that was opened on this page, even while in another room."""
         self.copied = False
         """Whether `share` put the link on the clipboard."""
         self._link = HostControl(host).link
@@ -190,9 +209,9 @@ class Rooms(Generic[View]):
     def join(self, code: str, name: str) -> None:
         """Enter the room with this code, whose case, spaces and dashes do not count.
 
-        Only while "outside". If it fails, `problem` says why.
+        A whole share link will do. Only while "outside". If it fails, `problem` says why.
         """
-        self._enter(type="join", name=name, code=code[:32])
+        self._enter(type="join", name=name, code=code_in(code)[:32])
 
     def share(self) -> None:
         """Open the device's share sheet with the link, or else copy it."""
@@ -215,8 +234,8 @@ class Rooms(Generic[View]):
         self._send(type="rematch")
 
     def leave(self) -> None:
-        """Give up the seat for good, or stop trying to get one."""
-        if self.status != "outside":
+        """Give up the seat for good, or stop trying to get one, or turn an invitation down."""
+        if self.status != "outside" or self.invitation:
             self._send(type="leave")
         self._go_outside(None)
 
@@ -232,27 +251,29 @@ class Rooms(Generic[View]):
 
     def _go_outside(self, problem: Problem | None) -> None:
         self.status, self.problem = "outside", problem
-        self.room = self.seat = self._feed = self._match = None
+        self.room = self.seat = self.outage = self._feed = self._match = None
 
     def _hear(self, message: dict[str, Any]) -> None:
         kind = message["type"]
         if kind == "offer":
-            self.name, self.invitation = message["name"], message["invitation"]
+            self.invitation = message["invitation"]
+            if self.status == "outside":
+                self.name, self.problem = message["name"], None if self.invitation else self.problem
             if message["resuming"]:
                 self.status, self.problem = "reconnecting", None
         elif self.status == "outside":
             return
         elif kind == "welcome":
-            self.status, self._welcome, self.invitation = "inside", message, None
-            self.copied = False
-            if self.seat:
-                # What was on its way over the old connection is lost.
-                self.seat.unconfirmed = 0
+            self._hear_welcome(message)
         elif kind == "reconnecting":
             self.status = "reconnecting"
+            if self._feed:
+                self._feed.is_connected = False
+        elif kind == "outage":
+            self.outage = message["cause"] if message["cause"] in get_args(Outage) else None
         elif kind == "closed":
             known = message["reason"] in get_args(Problem)
-            self._go_outside(message["reason"] if known else "unavailable")
+            self._go_outside(message["reason"] if known else "unknown")
         elif kind == "room":
             self._hear_room(message)
         elif kind == "view":
@@ -263,6 +284,15 @@ class Rooms(Generic[View]):
             self.copied = True
         elif kind == "rejected":
             print(f"The server refused an action: {message['message']}", file=sys.stderr)
+
+    def _hear_welcome(self, message: dict[str, Any]) -> None:
+        if self.room is None or self.invitation == message["code"]:
+            self.invitation = None
+        self.status, self.outage, self.copied, self._welcome = "inside", None, False, message
+        if self._feed:
+            self._feed.is_connected = True
+            # What was on its way over the old connection is lost.
+            self._feed.seat.unconfirmed = 0
 
     def _hear_room(self, message: dict[str, Any]) -> None:
         self.room = Room(

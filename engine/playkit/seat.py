@@ -10,7 +10,7 @@ from .errors import GameError
 from .match import Match, View
 from .table import Table
 
-__all__ = ["Occupant", "PracticeSeat", "Seat"]
+__all__ = ["Occupant", "PracticeSeat", "Seat", "seat_names"]
 
 NAME_LENGTH = 12
 MAX_ACTION_BYTES = 960
@@ -44,16 +44,6 @@ class Seat(ABC, Generic[View]):
 
     unconfirmed: int = 0
     """How many actions `view` does not reflect yet."""
-
-    def names(self, defaults: Sequence[str]) -> list[str]:
-        """What to call each seat: its person's name, or else its entry in `defaults`.
-
-        No two are alike. A default that a person has taken gets a number.
-        """
-        names = [occupant.name for occupant in self.occupants]
-        for seat, name in enumerate(names):
-            names[seat] = name or distinct_name(defaults[seat], names)
-        return names
 
     @abstractmethod
     def act(self, action: object) -> None:
@@ -114,6 +104,17 @@ class PracticeSeat(Seat[View]):
             raise GameError(f"A match's view() returns a dict, not {self._given!r}.")
         self._given_as = _as_json(self._given, "A view")
         self.view = json.loads(self._given_as)
+
+
+def seat_names(occupants: Sequence[Occupant], defaults: Sequence[str]) -> list[str]:
+    """What to call each seat: its person's name, or else its entry in `defaults`.
+
+    No two are alike. A default that a person has taken gets a number.
+    """
+    names = [occupant.name for occupant in occupants]
+    for seat, name in enumerate(names):
+        names[seat] = name or distinct_name(defaults[seat], names)
+    return names
 
 
 def is_same_name(one: str, other: str) -> bool:

@@ -135,7 +135,7 @@ class LaBomba(Game):
         online, screen = self.lobby.seat, self.match_screen
         if online and not (screen and screen.client.seat is online):
             self._open_match(online)
-        elif screen and not screen.practice and not online:
+        elif screen and not online and (self.lobby.is_open or not screen.practice):
             self._close_match()
 
     def draw(self, canvas: Canvas) -> None:

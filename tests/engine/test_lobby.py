@@ -10,7 +10,8 @@ from playkit import Game, h
 from playkit.authoring.game_modules import import_from_game
 from playkit.content.lobby_texts import ENGLISH, SPANISH
 from playkit.lobby import Lobby
-from playkit.rooms import Problem
+from playkit.rooms import Outage, Problem
+from playkit.seat import Occupant, seat_names
 from playkit.testing import Player
 from tests.support.projects import write_game
 from tests.support.room_clients import RACE
@@ -32,6 +33,17 @@ class Racer(Game):
         return h("button", "Online", on_click=self.lobby.open)
 
 
+class Careless(Racer):
+    def view(self):
+        return h("p", "Racing") if self.lobby.seat else super().view()
+
+
+class Teacher(Racer):
+    def start(self):
+        self.lobby = Lobby(self)
+        self.lobby.for_guests = lambda: "The rules"
+
+
 class Guest(Player):
     """A player whose host page is connected straight to a room."""
 
@@ -45,7 +57,7 @@ class Guest(Player):
 
     def exchange(self):
         self.step()
-        for message in [sent["params"] for sent in self.sent if sent["method"] == "room.send"]:
+        for message in self.said():
             if message["type"] in ("create", "join"):
                 self.room.join(self, message["name"])
             else:
@@ -62,6 +74,18 @@ class Guest(Player):
             self.fill("Room code", code)
         self.click("Join" if code else "Create a room")
         self.exchange()
+
+    def said(self):
+        return [sent["params"] for sent in self.sent if sent["method"] == "room.send"]
+
+
+def racing(game=Racer, **options):
+    ana = Guest(SteppedRoom(RACE), game, **options)
+    ana.click("Online")
+    for button in ("#lobby-create", "#lobby-start"):
+        ana.click(button)
+        ana.exchange()
+    return ana
 
 
 @pytest.fixture
@@ -104,7 +128,7 @@ def test_the_match_stays_on_screen_while_reconnecting_and_each_match_is_a_new_se
     seat = ana.game.lobby.seat
     ana.room.drop(ana)
     ana.tell(type="reconnecting")
-    assert ana.text == "Racing Reconnecting… A bot plays for you meanwhile."
+    assert ana.text == "Racing Reconnecting… Leave"
     seat.act("count")
     ana.step()
     ana.sent.clear()
@@ -132,6 +156,140 @@ def test_a_share_link_opens_the_lobby_with_the_code_and_name_filled_in():
     guest.click("Cancel")
     guest.tell(type="welcome", code="BCDF", link="")
     assert guest.text == "Online"
+
+
+def test_guests_wait_for_a_creator_who_is_away_and_keep_the_rules_when_they_lead():
+    room = SteppedRoom(RACE)
+    ana, beto = Guest(room, Teacher), Guest(room, Teacher)
+    ana.enter("Ana")
+    assert "The rules" not in ana.text
+    room.drop(ana)
+    beto.enter("Beto", "BCDF")
+    assert "The rules" in beto.text and "Ana is away" in beto.text
+    assert "Start the match" not in beto.text
+    room.wait(120)
+    beto.exchange()
+    assert "The rules" in beto.text and "Start the match" in beto.text
+
+
+def test_no_default_name_is_one_that_a_person_has():
+    people = [Occupant("vera", False), Occupant("", True), Occupant("Vera 2", True)]
+    assert seat_names(people, ["Bruno", "Vera", "Pipo"]) == ["vera", "Vera 3", "Vera 2"]
+    assert seat_names([Occupant("", True)] * 2, ["Bot", "Bot"]) == ["Bot", "Bot 2"]
+    room = SteppedRoom(RACE)
+    ana = Guest(room)
+    ana.enter("Player 2")
+    room.join("nameless", "")
+    ana.exchange()
+    assert "Player 2 you Player 2 2" in ana.text
+
+
+@pytest.mark.parametrize(
+    "pasted", ["https://example.org/play/a.html?lang=es#room=BCDF", "Come! a.org/#room=BCDF."]
+)
+def test_a_link_pasted_as_the_code_becomes_the_code(pasted):
+    guest = Guest()
+    guest.click("Online")
+    guest.fill("Room code", pasted)
+    assert 'value="BCDF"' in guest.html
+    guest.click("Join")
+    assert guest.said() == [{"type": "join", "name": "", "code": "BCDF"}]
+
+
+@pytest.mark.parametrize(("code", "asked"), [("", "create"), ("BCDF", "join")])
+def test_enter_in_the_name_field_goes_on(code, asked):
+    guest = Guest()
+    guest.click("Online")
+    guest.fill("Room code", code)
+    guest.click("#lobby-name-form")
+    assert [message["type"] for message in guest.said()] == [asked]
+
+
+def test_a_link_opened_later_replaces_a_wrong_code_and_its_message():
+    guest = Guest()
+    guest.click("Online")
+    guest.fill("Room code", "XXXX")
+    guest.click("Join")
+    guest.tell(type="closed", reason="no-room")
+    guest.tell(type="offer", name="", invitation="BCDF", resuming=False)
+    guest.step()
+    assert 'value="BCDF"' in guest.html and "No room" not in guest.text
+
+
+def test_a_link_to_another_room_asks_before_it_costs_a_seat(pair):
+    for player in (pair[0], racing()):
+        player.tell(type="offer", name="", invitation="KMNP", resuming=False)
+        player.room.drop(player)
+        player.room.resume(player)
+        player.exchange()
+        assert "a link to room KMNP" in player.text
+        player.click("Stay here")
+        assert "KMNP" not in player.text and player.said() == []
+        player.tell(type="offer", name="", invitation="KMNP", resuming=False)
+        player.click("Go there")
+        assert [(said["type"], said.get("code")) for said in player.said()] == [
+            ("leave", None),
+            ("join", "KMNP"),
+        ]
+
+
+@pytest.mark.parametrize("game", [Racer, Careless])
+@pytest.mark.parametrize(("language", "texts"), [("en", ENGLISH), ("es", SPANISH)])
+def test_an_outage_is_named_once_with_a_way_out_and_no_word_of_a_bot(
+    tmp_path, game, language, texts
+):
+    main = f"import {__name__} as tests\nclass Mine(tests.{game.__name__}): ..."
+    strings = {f"strings/{name}.toml": 'word = "-"' for name in ("en", "es")}
+    files = {"game.toml": 'title = "R"\nlanguages = ["en", "es"]', **strings}
+    mine = import_from_game(write_game(tmp_path, main, files).path, "main").Mine
+    ana = racing(mine, language=language)
+    ana.tell(type="reconnecting")
+    for cause in (*get_args(Outage), "a later one", None):
+        ana.tell(type="outage", cause=cause)
+        words = texts.get(f"outage.{cause}", texts["reconnecting_match"])
+        assert ana.text == f"Racing {words} {texts['give_up']}"
+        assert "bot" not in ana.text
+    ana.click("#lobby-give-up")
+    assert (ana.text, ana.said()) == ("Online", [{"type": "leave"}])
+
+
+def test_the_waiting_room_and_the_way_in_name_an_outage_too(pair):
+    ana, newcomer = pair[0], Guest()
+    newcomer.click("Online")
+    newcomer.click("Create a room")
+    ana.tell(type="reconnecting")
+    for player in (ana, newcomer):
+        player.tell(type="outage", cause="restarting")
+        assert player.text == "Play online The server is restarting. One moment… Cancel"
+    newcomer.tell(type="closed", reason="draining")
+    newcomer.click("Create a room")
+    assert "Connecting…" in newcomer.text
+
+
+def test_the_clock_waits_for_the_server_and_meets_a_match_that_lost_a_second():
+    ana = racing()
+    seat = ana.game.lobby.seat
+
+    def run(seconds):
+        for _ in range(round(60 * seconds)):
+            before = seat.tick
+            seat.update()
+            assert seat.tick >= before
+
+    run(10)
+    ana.tell(type="reconnecting")
+    run(60)
+    assert seat.tick == pytest.approx(500)
+    ana.tell(type="welcome", code="BCDF", link="")
+    ana.tell(type="view", tick=450, view=seat.view)
+    run(2.5)
+    assert seat.tick == pytest.approx(450 + 125, abs=1)
+
+
+def test_a_reason_from_a_later_server_does_not_blame_its_silence():
+    ana = racing()
+    ana.tell(type="closed", reason="moved-to-mars")
+    assert ENGLISH["problem.unknown"] in ana.text
 
 
 def test_a_host_that_replaces_the_first_is_greeted_and_gives_the_seat_back(pair):

@@ -8,6 +8,8 @@ export interface Ticket {
 interface Remembered {
   ticket?: Ticket;
   name?: string;
+  /** The name that the ticket was got under, or null once its tab has been closed. */
+  holder?: string | null;
 }
 
 const FORMAT = 1;
@@ -25,13 +27,23 @@ export class RoomMemory {
 
   read(place: Place): Remembered {
     try {
-      const { format, ticket, name } = JSON.parse(window[place].getItem(this.key) ?? "{}");
+      const { format, ticket, name, holder } = JSON.parse(window[place].getItem(this.key) ?? "{}");
       if (format !== FORMAT) return {};
       const isTicket = typeof ticket?.code === "string" && typeof ticket.token === "string";
-      return { ticket: isTicket ? ticket : undefined, name: typeof name === "string" ? name : "" };
+      return {
+        ticket: isTicket ? ticket : undefined,
+        name: typeof name === "string" ? name : "",
+        holder: typeof holder === "string" || holder === null ? holder : undefined,
+      };
     } catch {
       return {};
     }
+  }
+
+  /** An earlier token of this player's. A second player in a second tab must not be given it. */
+  tokenLeftBy(player: string): string | undefined {
+    const { ticket, name, holder = name } = this.read("localStorage");
+    return holder === null || holder === player ? ticket?.token : undefined;
   }
 
   write(place: Place, change: Remembered): void {

@@ -2,22 +2,28 @@
 
 import { isRecord, type Params } from "./protocol";
 
-const PING_EVERY_MS = 2000;
-/** A browser can take minutes to notice a lost network by itself. */
-const SILENCE_MS = 7000;
+const BEAT_MS = 500;
+/**
+ * A browser can take minutes to notice a dead line by itself. Silence is counted in beats, so that
+ * a page which was too busy to listen does not blame the server.
+ */
+const BEATS = { betweenPings: 4, quietBeforePing: 2, silence: 7, firstAnswer: 12 };
+const SERVICE_RESTART = 1012;
 
 export class RoomSocket {
   private readonly socket: WebSocket;
-  private readonly heartbeat = setInterval(() => this.beat(), PING_EVERY_MS);
+  private readonly heartbeat = setInterval(() => this.beat(), BEAT_MS);
   private readonly pings: number[] = [];
-  private heardAt = performance.now();
+  private beats = 0;
+  private quietBeats = 0;
+  private patience = BEATS.firstAnswer;
 
   /** Neither callback is called after `close`. */
   constructor(
     url: URL,
     hello: Params,
     private readonly onMessage: (message: Params) => void,
-    private readonly onLost: () => void,
+    private readonly onLost: (reason: "unavailable" | "draining") => void,
   ) {
     try {
       this.socket = new WebSocket(url);
@@ -27,7 +33,8 @@ export class RoomSocket {
     }
     this.socket.onopen = () => this.send(hello);
     this.socket.onmessage = ({ data }) => this.receive(data);
-    this.socket.onclose = () => this.lose();
+    this.socket.onclose = ({ code }) =>
+      this.lose(code === SERVICE_RESTART ? "draining" : "unavailable");
   }
 
   send(message: Params): void {
@@ -41,27 +48,33 @@ export class RoomSocket {
   }
 
   private receive(data: unknown): void {
-    this.heardAt = performance.now();
+    this.quietBeats = 0;
+    this.patience = BEATS.silence;
     const message = parse(data);
     if (!message) return;
     if (message.type === "pong") {
-      message.seconds = (this.heardAt - (this.pings.shift() ?? this.heardAt)) / 1000;
+      const now = performance.now();
+      message.seconds = (now - (this.pings.shift() ?? now)) / 1000;
     }
     this.onMessage(message);
   }
 
   private beat(): void {
-    if (performance.now() - this.heardAt > SILENCE_MS) {
-      this.lose();
-    } else if (this.socket.readyState === WebSocket.OPEN) {
+    this.beats++;
+    this.quietBeats++;
+    const isDue = this.beats >= BEATS.betweenPings || this.quietBeats === BEATS.quietBeforePing;
+    if (this.quietBeats >= this.patience) {
+      this.lose("unavailable");
+    } else if (isDue && this.socket.readyState === WebSocket.OPEN) {
+      this.beats = 0;
       this.pings.push(performance.now());
       this.send({ type: "ping" });
     }
   }
 
-  private lose(): void {
+  private lose(reason: "unavailable" | "draining"): void {
     this.close();
-    this.onLost();
+    this.onLost(reason);
   }
 }
 

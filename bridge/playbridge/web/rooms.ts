@@ -2,16 +2,14 @@
 
 import type { Methods } from "./channel";
 import { BridgeError, expect, type Params } from "./protocol";
+import { dropInvitation, linkTo, readInvitation, shareLink } from "./room-link";
 import { RoomMemory, type Ticket } from "./room-memory";
+import { Outage } from "./room-outage";
 import { RoomSocket } from "./room-socket";
 
 const ROOMS_VERSION = 1;
 const MAX_MESSAGE_BYTES = 1024;
 const COMMANDS = ["seats", "remove", "start", "rematch", "act"];
-const RETRY_MS = { first: 250, longest: 4000 };
-/** By then the server has given up on a room that nobody is in. */
-const GIVE_UP_MS = 5 * 60_000;
-const INVITATION = /^#room=(\w{1,16})$/;
 
 export class Rooms {
   private readonly server: URL;
@@ -20,10 +18,10 @@ export class Rooms {
   private identity: Params = {};
   private socket: RoomSocket | null = null;
   private ticket?: Ticket;
-  private joining?: string;
+  /** The create or join that has not been answered yet. */
+  private entering?: Params;
   private retry?: ReturnType<typeof setTimeout>;
-  private failures = 0;
-  private failingSince = 0;
+  private outage?: Outage;
   private paused = false;
 
   constructor(
@@ -37,6 +35,8 @@ export class Rooms {
     this.memory = new RoomMemory(this.server, name);
     document.addEventListener("visibilitychange", () => this.reconsider(), { signal });
     addEventListener("online", () => this.reconsider(), { signal });
+    addEventListener("hashchange", () => this.hearInvitation(), { signal });
+    addEventListener("pagehide", () => this.noteTabClosing(), { signal });
     signal.addEventListener("abort", () => this.reset());
   }
 
@@ -45,11 +45,10 @@ export class Rooms {
       expect(typeof game === "string" && typeof rules === "string", "This game has no match.");
       this.reset();
       this.identity = { version: ROOMS_VERSION, game, rules };
-      const invitation = INVITATION.exec(location.hash)?.[1] ?? null;
+      const invitation = readInvitation();
       const { ticket } = this.memory.read("sessionStorage");
       this.ticket = invitation && invitation !== ticket?.code ? undefined : ticket;
-      const name = this.memory.read("localStorage").name ?? "";
-      this.tellGame({ type: "offer", name, invitation, resuming: Boolean(this.ticket) });
+      this.offer(invitation, Boolean(this.ticket));
       this.reconsider();
     },
     "room.send": (message) => {
@@ -58,7 +57,10 @@ export class Rooms {
         throw new BridgeError("too-large", "A room message may take at most 1 KiB.");
       }
       if (message.type === "create" || message.type === "join") return this.enter(message);
-      if (message.type === "leave") return this.leave();
+      if (message.type === "leave") {
+        dropInvitation();
+        return this.leave();
+      }
       expect(COMMANDS.includes(message.type as string), "There is no such room message.");
       this.socket?.send(message);
     },
@@ -73,17 +75,32 @@ export class Rooms {
   /** The game in the frame is gone. The stored ticket stays, for the next one. */
   reset(): void {
     this.hangUp();
-    this.ticket = undefined;
-    this.failures = 0;
+    this.ticket = this.entering = this.outage = undefined;
+  }
+
+  private offer(invitation: string | null, resuming: boolean): void {
+    const name = this.memory.read("localStorage").name ?? "";
+    this.tellGame({ type: "offer", name, invitation, resuming });
+  }
+
+  /** A share link that is opened in this very tab loads nothing. */
+  private hearInvitation(): void {
+    const invitation = readInvitation();
+    if (!invitation || !("game" in this.identity)) return;
+    // Until the player accepts, a reload must lead back to the room that they are in.
+    if (this.ticket) dropInvitation();
+    if (invitation !== this.ticket?.code) this.offer(invitation, false);
   }
 
   private enter({ type, name, code }: Params): void {
     expect(typeof name === "string", "A name is text.");
     expect(type === "create" || typeof code === "string", "A code is text.");
     this.leave();
+    const token = this.memory.tokenLeftBy(name);
     this.memory.write("localStorage", { name });
-    this.joining = type === "join" ? String(code).toUpperCase().replace(/\W/g, "") : undefined;
-    this.connect(type === "join" ? { type, name, code } : { type, name });
+    this.memory.write("sessionStorage", { holder: name });
+    this.entering = type === "join" ? { type, name, code, token } : { type, name };
+    this.connect(this.entering);
   }
 
   private leave(): void {
@@ -98,13 +115,14 @@ export class Rooms {
 
   /** A hidden or paused game cannot play, so its seat goes to a bot until it is back. */
   private reconsider(): void {
-    if (!this.ticket) return;
-    if (document.hidden || this.paused) {
+    if (this.ticket && (document.hidden || this.paused)) {
       this.hangUp();
-      this.failures = 0;
+      this.outage = undefined;
       this.tellGame({ type: "reconnecting" });
+      this.tellGame({ type: "outage", cause: null });
     } else if (!this.socket) {
-      this.connect({ type: "resume", ...this.ticket });
+      const hello = this.ticket ? { type: "resume", ...this.ticket } : this.entering;
+      if (hello) this.connect(hello);
     }
   }
 
@@ -115,7 +133,7 @@ export class Rooms {
         this.server,
         { ...hello, ...this.identity },
         (message) => this.hear(message),
-        () => this.recover("unavailable"),
+        (reason) => this.recover(reason),
       );
     } catch (error) {
       // Such as a ws: address on an https: page. Trying again cannot help.
@@ -125,76 +143,79 @@ export class Rooms {
   }
 
   private hear(message: Params): void {
-    if (message.type === "welcome") {
+    const { type, reason, retry } = message;
+    if (type === "welcome") {
       this.settle({ code: String(message.code), token: String(message.token) });
-    } else if (message.type !== "closed") {
+    } else if (type !== "closed") {
       this.tellGame(message);
-    } else if (message.retry || (message.reason === "under-way" && this.recallSeat())) {
-      this.recover(message.reason);
+    } else if (retry || reason === "draining" || (reason === "under-way" && this.recallSeat())) {
+      this.recover(reason);
     } else {
-      this.end(message.reason);
+      this.end(reason);
     }
   }
 
   private settle(ticket: Ticket): void {
     this.ticket = ticket;
-    this.joining = undefined;
-    this.failures = 0;
+    this.entering = this.outage = undefined;
     this.memory.write("sessionStorage", { ticket });
-    this.memory.write("localStorage", { ticket });
-    // The invitation is used up: a reload after leaving must not offer it again.
-    if (INVITATION.test(location.hash)) {
-      history.replaceState(history.state, "", location.pathname + location.search);
-    }
+    this.memory.write("localStorage", {
+      ticket,
+      holder: this.memory.read("sessionStorage").holder,
+    });
+    dropInvitation();
     this.tellGame({ type: "welcome", code: ticket.code, link: linkTo(ticket.code) });
     this.reconsider();
   }
 
-  /** Someone who closed the tab in mid-match and enters the code again gets their seat back. */
+  /** Someone who enters the code of a match that their browser sits in takes that seat over. */
   private recallSeat(): boolean {
     const { ticket } = this.memory.read("localStorage");
-    if (ticket && ticket.code === this.joining) this.ticket = ticket;
+    const code = String(this.entering?.code).toUpperCase().replace(/\W/g, "");
+    if (ticket?.code === code) this.ticket = ticket;
     return Boolean(this.ticket);
   }
 
+  /** A seat is tried for until the player leaves. A newcomer only waits out a restart. */
   private recover(reason: unknown): void {
     this.hangUp();
-    if (this.failures++ === 0) this.failingSince = performance.now();
-    if (!this.ticket || performance.now() - this.failingSince > GIVE_UP_MS) {
+    this.outage ??= new Outage();
+    const { outage } = this;
+    outage.noteFailure(reason);
+    if (!this.ticket && !outage.isRestart) {
       this.end(reason);
       return;
     }
-    this.tellGame({ type: "reconnecting" });
-    const wait = Math.min(RETRY_MS.longest, RETRY_MS.first * 2 ** (this.failures - 1));
-    // Spread out, so that the players of a restarted process do not all knock at once.
-    this.retry = setTimeout(() => this.reconsider(), wait * (0.5 + Math.random() / 2));
+    if (this.ticket) this.tellGame({ type: "reconnecting" });
+    this.tellGame({ type: "outage", cause: outage.cause });
+    const retry = setTimeout(async () => {
+      const isWorthTrying = await outage.isWorthTrying(this.server);
+      if (this.retry !== retry) return;
+      if (isWorthTrying) this.reconsider();
+      else this.recover("unavailable");
+    }, outage.waitMs);
+    this.retry = retry;
   }
 
   private end(reason: unknown): void {
+    const notTheirs = reason === "room-lost" && this.entering;
     this.forget();
-    const notTheirs = reason === "room-lost" && this.joining;
-    this.joining = undefined;
     this.tellGame({ type: "closed", reason: notTheirs ? "under-way" : reason });
   }
 
   private hangUp(): void {
     clearTimeout(this.retry);
+    this.retry = undefined;
     this.socket?.close();
     this.socket = null;
   }
 
-  private async share(): Promise<void> {
-    if (!this.ticket) return;
-    const url = linkTo(this.ticket.code);
-    if (navigator.share && matchMedia("(pointer: coarse)").matches) {
-      return navigator.share({ url }).catch(() => {});
-    }
-    // Browsers offer no clipboard over plain http. The game shows the link as text too.
-    await navigator.clipboard.writeText(url);
-    this.tellGame({ type: "copied" });
+  private noteTabClosing(): void {
+    if (this.ticket) this.memory.write("localStorage", { ticket: this.ticket, holder: null });
   }
-}
 
-function linkTo(code: string): string {
-  return new URL(`#room=${code}`, location.href).href;
+  private async share(): Promise<void> {
+    if (this.ticket && (await shareLink(linkTo(this.ticket.code))))
+      this.tellGame({ type: "copied" });
+  }
 }

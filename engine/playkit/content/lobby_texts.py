@@ -11,7 +11,14 @@ ENGLISH = {
     "cancel": "Cancel",
     "connecting": "Connecting…",
     "reconnecting": "Getting back to your room…",
-    "reconnecting_match": "Reconnecting… A bot plays for you meanwhile.",
+    "reconnecting_match": "Reconnecting…",
+    "outage.offline": "You are offline. Waiting for a connection…",
+    "outage.no-answer": "The server does not answer. Still trying…",
+    "outage.restarting": "The server is restarting. One moment…",
+    "give_up": "Leave",
+    "other_room": "You opened a link to room {code}.",
+    "switch": "Go there",
+    "stay": "Stay here",
     "no_server": "This page has no room server, so there is no online play here.",
     "practice_instead": "Practise against bots",
     "tell_code": "Your friends join with this code",
@@ -27,6 +34,7 @@ ENGLISH = {
     "players": "Players",
     "start": "Start the match",
     "waiting_for": "Waiting for {name} to start…",
+    "waiting_for_absent": "{name} is away. If that lasts, someone else can start.",
     "leave": "Leave the room",
     "problem.short-code": "A code has 4 characters.",
     "problem.no-room": "No room has that code. Check it.",
@@ -46,6 +54,7 @@ ENGLISH = {
     "problem.rules-changed": "The game was updated, so your room closed. Reload the page.",
     "problem.not-resumable": "The server restarted and could not restore your match.",
     "problem.rules-failed": "An error in the game closed the room. Create another.",
+    "problem.unknown": "The server ended the connection. Try again, or reload the page.",
 }
 
 SPANISH = {
@@ -59,7 +68,14 @@ SPANISH = {
     "cancel": "Cancelar",
     "connecting": "Conectando…",
     "reconnecting": "Volviendo a tu sala…",
-    "reconnecting_match": "Reconectando… Un bot juega por ti mientras tanto.",
+    "reconnecting_match": "Reconectando…",
+    "outage.offline": "No tienes conexión. Esperando a que vuelva…",
+    "outage.no-answer": "El servidor no responde. Seguimos intentándolo…",
+    "outage.restarting": "El servidor se está reiniciando. Un momento…",
+    "give_up": "Salir",
+    "other_room": "Abriste un enlace a la sala {code}.",
+    "switch": "Ir a esa sala",
+    "stay": "Quedarme",
     "no_server": "Esta página no tiene servidor de salas, así que aquí no se puede jugar en línea.",
     "practice_instead": "Practicar contra bots",
     "tell_code": "Tus amigos entran con este código",
@@ -75,6 +91,7 @@ SPANISH = {
     "players": "Jugadores",
     "start": "Empezar la partida",
     "waiting_for": "Esperando a que {name} empiece…",
+    "waiting_for_absent": "{name} no está. Si tarda, otra persona podrá empezar.",
     "leave": "Salir de la sala",
     "problem.short-code": "El código tiene 4 caracteres.",
     "problem.no-room": "No hay ninguna sala con ese código. Revísalo.",
@@ -94,6 +111,7 @@ SPANISH = {
     "problem.rules-changed": "El juego se actualizó y tu sala se cerró. Recarga la página.",
     "problem.not-resumable": "El servidor se reinició y no pudo recuperar tu partida.",
     "problem.rules-failed": "Un error del juego cerró la sala. Crea otra.",
+    "problem.unknown": "El servidor cortó la conexión. Prueba otra vez o recarga la página.",
 }
 
 TEXTS = {"en": ENGLISH, "es": SPANISH}

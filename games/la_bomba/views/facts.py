@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from playkit.seat import Occupant
+from playkit.seat import Occupant, seat_names
 
 from ..art.cast import CAST, Character
 from ..numbers import BY_SEATS
@@ -41,6 +41,7 @@ class Facts:
         self.seats: Final = range(len(view["players"]))
         self.numbers: Final = BY_SEATS[len(self.seats)]
         self._first_character: Final = first_character
+        self._names: Final = seat_names(occupants, [self.character(s).name for s in self.seats])
 
     def character(self, seat: int) -> Character:
         return CAST[(self._first_character + seat) % len(CAST)]
@@ -48,7 +49,7 @@ class Facts:
     def name(self, seat: int) -> str:
         if seat == self.you:
             return self.text("you")
-        return self.occupants[seat].name or self.character(seat).name
+        return self._names[seat]
 
     def names(self, seats: list[int]) -> str:
         return ", ".join(map(self.name, seats))
