@@ -1,6 +1,7 @@
 """Sets up a checkout on a machine that has only Python 3.11+.
 
     python3 tools/bootstrap.py build [GAME...]      install the tool into .venv and build
+    python3 tools/bootstrap.py dev GAME             install it, and serve a game as you edit it
     python3 tools/bootstrap.py test [PYTEST ARGS]   install what the tests need too, and run them
 
 It uses the standard library alone, and repeats no step whose inputs have not changed.
@@ -8,6 +9,7 @@ It uses the standard library alone, and repeats no step whose inputs have not ch
 
 from __future__ import annotations
 
+import contextlib
 import hashlib
 import os
 import platform
@@ -92,7 +94,7 @@ def install_test_programs() -> None:
 
 
 def main(task: str = "", *arguments: str) -> None:
-    if task not in ("build", "test"):
+    if task not in ("build", "dev", "test"):
         print(__doc__, file=sys.stderr)
         sys.exit(2)
     if sys.hexversion < 0x030B0000:
@@ -101,6 +103,9 @@ def main(task: str = "", *arguments: str) -> None:
     if task == "build":
         run(PROGRAMS / "python", "-m", "make_games", "build", *arguments)
         print(f"To play: {(PROGRAMS / 'make-games').relative_to(ROOT)} serve")
+    elif task == "dev":
+        with contextlib.suppress(KeyboardInterrupt):  # Ctrl+C is how it ends.
+            run(PROGRAMS / "python", "-m", "make_games", "dev", *arguments)
     else:
         install_node_packages()
         install_test_programs()
