@@ -59,6 +59,31 @@ def test_clips_are_mapped_by_their_real_names(probe, skinned):
     }
 
 
+@pytest.mark.parametrize(
+    ("slot", "state", "wanted", "rivals"),
+    [
+        ("polyphemus", "impact", "2H_Melee_Attack_Chop", ["Block_Attack", "Attack_Kick", "Punch"]),
+        ("polyphemus", "impact", "Overhead Smash", ["Parry Attack", "Ranged Attack"]),
+        ("polyphemus", "impact", "Blocky|Attack", ["Blocky|Block"]),
+        ("polyphemus", "idle", "Breathing", ["Sit Idle", "Jump_Idle"]),
+        ("polyphemus", "sleep", "Sleep Idle", ["Sit"]),
+        ("odysseus", "walk", "Walking_Forward", ["Walk_Back", "Walk Left"]),
+        ("odysseus", "dodge", "Dodge_Forward", ["Dodge_Left", "Jump"]),
+        ("odysseus", "hurt", "Receive Hit", ["Block_Hit"]),
+    ],
+)
+def test_of_many_clips_the_one_that_means_the_state_wins(probe, slot, state, wanted, rivals):
+    glb = Glb()
+    for name in [*rivals, wanted]:
+        glb.clip(name)
+    assert probe.pick(slot, bytes(glb))["clips"][state] == wanted
+
+
+def test_a_block_never_plays_as_the_attack(probe):
+    status = probe.pick("polyphemus", bytes(Glb().clip("Idle").clip("Block_Attack")))
+    assert status["clips"]["impact"] == "Idle"
+
+
 def test_a_clip_of_unknown_name_still_plays(probe):
     status = probe.pick("polyphemus", bytes(Glb().clip("Take 001")))
     assert status["clips"]["idle"] == "Take 001"

@@ -11,6 +11,17 @@ const IDLE: Search = { by: "time", words: ["idle", "survey", "breath", "stand(?!
 const RUNNING = ["run", "sprint", "jog", "chase", "walk"];
 const ATTACK = ["attack", "smash", "slam", "strike", "slash", "chop", "swing", "punch"];
 
+/** With one of these, a clip is of something else: "Block Attack" is no attack. */
+const OTHER_ACTS = ["block", "parry", "defend", "shoot", "ranged", "spell", "swim", "climb"];
+/** With one of these it is second best: "Walk Backwards", "Jump Idle", "Death Pose". */
+const VARIANTS = [
+  ...["back", "left", "right", "strafe", "turn", "crouch", "start", "stop", "pose", "idle"],
+  ...["jump", "sit", "lie", "lying", "sleep", "kick", "stab", "spin", "unarmed", "hit", "attack"],
+];
+
+/** How many places down its list of words each of those puts a clip. */
+const VARIANT_COST = 2.5;
+
 /** The beginnings of words to look for, best first. */
 const HERO_SEARCHES: Record<HeroState, Search> = {
   idle: IDLE,
@@ -40,15 +51,25 @@ const MIN_STRIDE = 0.45;
 
 const lazyClip = (clip: AnimationClip): LazyClip => ({ name: clip.name, clip: () => clip });
 
+function holds(name: string, word: string): boolean {
+  const spaced = name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[\W_]/g, " ");
+  return new RegExp(`\\b${word}`, "i").test(spaced);
+}
+
+/** The clip with the best word. Of several, the one that the rest of its name changes least. */
 function named(clips: AnimationClip[], words: string[]): AnimationClip | undefined {
-  const spaced = (name: string) => name.replace(/([a-z])([A-Z])/g, "$1 $2").replace(/[\W_]/g, " ");
-  // The shortest name is the plainest: "Run" before "Run Backward".
-  const plainestFirst = [...clips].sort((a, b) => a.name.length - b.name.length);
-  return words
-    .map((word) =>
-      plainestFirst.find(({ name }) => new RegExp(`\\b${word}`, "i").test(spaced(name))),
-    )
-    .find(Boolean);
+  const others = (list: string[]) => list.filter((word) => !words.includes(word));
+  const [wrong, variants] = [others(OTHER_ACTS), others(VARIANTS)];
+  const ranked = clips.flatMap((clip) => {
+    // What comes before a bar may name the rig, as in "Blocky|Attack", so it does no harm.
+    const has = (word: string) => holds(clip.name, word);
+    const says = (word: string) => holds(clip.name.replace(/^[^|]*\|/, ""), word);
+    if (!words.some(has) || wrong.some(says)) return [];
+    const place = words.findIndex(has) + VARIANT_COST * variants.filter(says).length;
+    return [{ clip, rank: [place, -words.filter(has).length, clip.name.length] }];
+  });
+  ranked.sort((a, b) => a.rank.map((value, at) => value - b.rank[at]).find(Boolean) ?? 0);
+  return ranked[0]?.clip;
 }
 
 export function matchClips(
