@@ -7,10 +7,11 @@ from playkit.stored import Stored
 
 from .camera import Camera
 from .controls import ACTIONS, Controls
+from .layout import Layout, layout_for
 from .model_choice import ModelChoice
 from .quality import Quality
 from .rules.encounter import Encounter
-from .rules.geometry import Point, unit
+from .shots import portrait_of, shot_of
 from .snapshot import chart, describe_camera, describe_encounter
 from .sounds import Soundtrack
 from .views import dialogs
@@ -23,42 +24,51 @@ class CyclopsIsland(Game):
 
     def start(self) -> None:
         self.encounter = Encounter()
-        self.camera = Camera(complex(self.width, self.height))
+        self.camera = Camera(complex(self.width, self.height), self.layout.clear)
         self.models = ModelChoice()
         self.quality = Quality()
         self.menu: str | None = None  # "pause" or "models". Either freezes the encounter.
+        self._behind_models: str | None = None  # The menu that closing "models" returns to.
+        self._admiring = False  # The hero was changed from a card, so the camera goes to him.
         self.graphics = "working"  # Or "lost", or "missing".
         self.best_time = Stored(self, "best_time", 0.0, merge=_quicker)
         self._controls = Controls(self, self.camera)
         self._soundtrack = Soundtrack(self, self.camera)
         self._handlers = Handlers(
             open_menu=self.open_menu,
+            close_menu=self.close_menu,
             restart=self.restart,
             back=self.host.back,
             toggle_sound=self.toggle_sound,
             follow=self.camera.follow,
             show_island=self.camera.show_island,
             show_world=self.models.show,
-            change_hero=self.models.change_hero,
+            change_hero=self.change_hero,
+            dismiss_error=self.models.dismiss_error,
             choose_quality=self.quality.choose,
         )
+
+    @property
+    def layout(self) -> Layout:
+        return layout_for(complex(self.width, self.height), self.encounter.started)
 
     def update(self) -> None:
         if self.input.pressed("confirm") and self.encounter.summary_due and not self.menu:
             self.restart()
+        elif self.input.pressed("pause") and self.menu:
+            self.close_menu()
         elif self.input.pressed("pause"):
-            self.open_menu(None if self.menu else "pause")
-        encounter, camera = self.encounter, self.camera
-        camera.screen = complex(self.width, self.height)
+            self.open_menu("pause")
+        encounter = self.encounter
         encounter.paused = self.menu is not None or self.graphics != "working"
         was_started = encounter.started
-        events = encounter.step(self._controls.read(steers=not encounter.summary_due))
-        if encounter.started and not was_started and not camera.touched:
-            camera.follow()
+        events = encounter.step(self._controls.read(encounter))
+        if encounter.started and not was_started:
+            self.camera.follow()
         if any(event.kind == "escaped" for event in events):
             self.best_time.offer(encounter.summary.seconds)
         self.models.step()
-        camera.step(self._subject())
+        self._aim_camera()
         self._soundtrack.step(encounter, events)
         if encounter.started and not (encounter.paused or encounter.over):
             self.host.play_started()
@@ -77,6 +87,7 @@ class CyclopsIsland(Game):
             self.encounter,
             self.camera,
             self.models,
+            self.layout,
             dialog=self._dialog(touch),
             touch=touch,
             muted=self.muted,
@@ -85,7 +96,8 @@ class CyclopsIsland(Game):
     def _dialog(self, touch: bool) -> Element | None:
         text, handlers, models = self.text, self._handlers, self.models
         if self.menu == "pause":
-            return dialogs.pause(text, handlers, self.quality.status, touch, self.host.can("back"))
+            quality, can_go_back = self.quality.status, self.host.can("back")
+            return dialogs.pause(text, handlers, quality, models.hero_name, touch, can_go_back)
         if self.menu == "models":
             statuses, loading = tuple(models.slots.items()), frozenset(models.loading)
             return dialogs.model_slots(text, handlers, statuses, loading, models.hero_name)
@@ -128,7 +140,7 @@ class CyclopsIsland(Game):
         elif name == "models":
             self.models.hear(value)
         elif name == "importing":
-            self.models.loading.add(value)
+            self.models.start_import(value)
         elif name == "imported":
             self.models.finish_import(value)
         elif name == "graphics":
@@ -137,30 +149,41 @@ class CyclopsIsland(Game):
 
     def on_pause(self) -> None:
         if self.encounter.started and not self.encounter.over:
-            self.menu = self.menu or "pause"
+            self.menu, self._behind_models = self.menu or "pause", "pause"
 
     def on_focus_lost(self) -> None:
         self.on_pause()
 
-    def open_menu(self, menu: str | None) -> None:
-        self.menu = menu
+    def open_menu(self, menu: str) -> None:
+        if menu != self.menu:
+            self.menu, self._behind_models, self._admiring = menu, self.menu, False
+
+    def close_menu(self) -> None:
+        self.menu = self._behind_models if self.menu == "models" else None
+        self._admiring = False
+
+    def change_hero(self) -> None:
+        self.models.change_hero()
+        self._admiring = self.menu is not None
 
     def restart(self) -> None:
         self.host.ad_break(self._set_out)
 
     def _set_out(self) -> None:
         self.encounter = Encounter()
-        self.menu = None
+        self.menu, self._admiring = None, False
+        self.camera.show_island()
 
     def toggle_sound(self) -> None:
         self.muted = not self.muted
 
-    def _subject(self) -> Point:
-        """What a following camera looks at: the hero, leaning towards a giant who is near."""
-        hero, giant = self.encounter.hero, self.encounter.giant
-        apart = giant.at - hero.at
-        lean = unit(apart) * min(abs(apart) * 0.3, self.camera.span * 0.075)
-        return hero.at + lean + self.camera.framing(self.encounter.over)
+    def _aim_camera(self) -> None:
+        camera, encounter, layout = self.camera, self.encounter, self.layout
+        # Pausing alone leaves the picture where it is.
+        aside = self._admiring or self.menu == "models" or encounter.summary_due
+        camera.screen = complex(self.width, self.height)
+        camera.clear = layout.beside_card if aside else layout.clear
+        camera.step(portrait_of(encounter) if self._admiring else shot_of(encounter))
 
 
 def _quicker(*times: float) -> float:

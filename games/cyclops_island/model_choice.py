@@ -23,6 +23,7 @@ class ModelChoice:
         self.world = WORLDS[0]
         self.slots = dict.fromkeys(SLOTS, SlotStatus())
         self.loading: set[str] = set()
+        self._dismissed: set[str] = set()  # The script repeats an error until the next import.
         self.reports = 0
         self.hero = 0
         self.hero_names: list[str] = []
@@ -49,7 +50,19 @@ class ModelChoice:
         self.reports += 1
         self.hero_names = report["heroes"]
         for status in report["slots"]:
-            self.slots[status["slot"]] = SlotStatus(*(status[key] for key in SlotStatus._fields))
+            slot = status["slot"]
+            self.slots[slot] = SlotStatus(*(status[key] for key in SlotStatus._fields))
+            if slot in self._dismissed:
+                self.dismiss_error(slot)
+
+    def dismiss_error(self, slot: str) -> None:
+        self._dismissed.add(slot)
+        self.slots[slot] = self.slots[slot]._replace(error="")
+
+    def start_import(self, slot: str) -> None:
+        self.loading.add(slot)
+        self.slots[slot] = self.slots[slot]._replace(error="")
+        self._dismissed.discard(slot)
 
     def finish_import(self, slot: str) -> None:
         self.loading.discard(slot)

@@ -1,4 +1,4 @@
-"""Scripted players. They play the QA scenes, and show in tests that only dodging wins.
+"""Scripted players. They play the QA scenes and many tests.
 
 All but the meddler sneak to the cave and flee to the dock alike. They differ in meeting a blow.
 """
@@ -12,7 +12,7 @@ from .rules.tuning import STEP, TUNING
 
 Tactics = Callable[[Encounter], Orders]
 
-_REACTION_TIME = 0.25
+_REACTION_TIME = 0.3
 
 
 def _head_for(encounter: Encounter, goal: Point) -> Orders:
@@ -55,15 +55,21 @@ def lap_runner(encounter: Encounter) -> Orders:
     return _laps(encounter, sprint=True)
 
 
-def sprinter(encounter: Encounter) -> Orders:
-    """Waits on the dock's rim, sprints inland from every marked circle, then comes back."""
-    giant, hero = encounter.giant, encounter.hero
-    if not encounter.boarded:
-        return stander(encounter)
-    if giant.state == "windup" and giant.strike:
-        outward = unit(giant.strike.target - DOCK, -1j)
-        return Orders(steering=outward if giant.strike.covers(hero.at) else 0j, sprint=True)
-    return _head_for(encounter, DOCK + TUNING.dock_radius - 0.35)
+def rim_stepper(bearing: float, inside: float) -> Tactics:
+    """Waits just inside the dock's rim, sprints out of each ordinary circle, and comes back."""
+    post = DOCK + (TUNING.dock_radius - inside) * direction_of(bearing)
+
+    def tactics(encounter: Encounter) -> Orders:
+        giant, hero = encounter.giant, encounter.hero
+        if not encounter.boarded:
+            return stander(encounter)
+        if giant.state == "windup" and giant.strike and not giant.strike.charged:
+            outward = unit(giant.strike.target - DOCK, -1j)
+            return Orders(steering=outward if giant.strike.covers(hero.at) else 0j, sprint=True)
+        away = post - hero.at
+        return Orders(steering=away if abs(away) > 0.05 else 0j, sprint=True)
+
+    return tactics
 
 
 def must_dodge(encounter: Encounter) -> bool:

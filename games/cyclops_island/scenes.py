@@ -9,6 +9,7 @@ from . import players
 from .main import CyclopsIsland
 from .model_choice import SLOTS, SlotStatus
 from .rules.encounter import Encounter
+from .signpost import signpost_for
 
 Island = Player[CyclopsIsland]
 
@@ -34,6 +35,9 @@ def perform(player: Island, tactics: players.Tactics, until: Callable[[Encounter
         orders = tactics(game.encounter)
         if orders.destination is not None:
             pixel = game.camera.project(orders.destination)
+            signpost = signpost_for(game.encounter, game.camera)
+            if signpost and signpost.leads_to == orders.destination:
+                pixel = signpost.pixel
             player.pointer_down(round(pixel.real), round(pixel.imag))
             player.pointer_up(round(pixel.real), round(pixel.imag))
         for action, wanted in (("dodge", orders.dodge), ("collect", orders.collect)):

@@ -97,6 +97,8 @@ def _greek(body: Hero | Sailor, lag: float) -> Json:
 def _giant(giant: Giant, lag: float) -> Json:
     stalled = giant.state == "chase" and not giant.route
     actor = _actor(giant, "idle" if stalled else giant.state, lag)
+    if giant.state == "recover":
+        actor["pose"]["phase"] = min(1.0, giant.time / giant.duration)
     actor["pose"]["reach"] = giant.strike and round(giant.strike.reach, 3)
     return actor
 

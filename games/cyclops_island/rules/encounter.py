@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from .body import Body
 from .crew import CREW_SIZE, Sailor, hero_passage, voyage
-from .evasion import safest_direction
+from .evasion import leads_into_danger, safest_direction
 from .geometry import Point, direction_of, unit
 from .giant import Giant, Shockwave, Strike
 from .hero import Hero
@@ -116,6 +116,11 @@ class Encounter:
         return self.phase is Phase.BOARD and abs(self.hero.at - DOCK) <= TUNING.dock_radius
 
     @property
+    def may_sprint(self) -> bool:
+        """Not once boarding has begun, even off the dock: a sprinter leaves any circle in time."""
+        return not self.boarded
+
+    @property
     def sailed(self) -> Point:
         return voyage(self.sailing_time)
 
@@ -152,14 +157,15 @@ class Encounter:
     def _command_hero(self, orders: Orders) -> None:
         hero = self.hero
         if orders.destination is not None:
-            hero.plan_route(orders.destination)
+            hero.head_for(orders.destination)
         self._dodge_wanted = TUNING.dodge_buffer if orders.dodge else self._dodge_wanted - STEP
         if self._dodge_wanted > 0 and hero.can_dodge:
             self.summary.dodges += 1
             self._announce("dodge", hero.at)
             hero.dodge(self._dodge_direction(orders.steering))
         fleeing = bool(hero.route) and not orders.steering and not self.giant.asleep
-        hero.step(orders.steering, sprint=(orders.sprint or fleeing) and not self.boarding)
+        wait = hero.thrown_off_route and leads_into_danger(hero, self.giant, self.shockwave)
+        hero.step(orders.steering, (orders.sprint or fleeing) and self.may_sprint, wait)
         hero.keep_clear_of(self.giant)
         if hero.state == "dodge":
             self._announce("trail", hero.at)
@@ -169,11 +175,11 @@ class Encounter:
         hero = self.hero
         if steering:
             return unit(steering)
-        if self.giant.state == "windup" or self.shockwave:
-            haven = DOCK if self.has_supplies else SUPPLIES
-            goal = hero.route[-1] if hero.route else haven
-            return safest_direction(hero, self.giant, self.shockwave, goal)
-        return direction_of(hero.heading)
+        if self.giant.asleep:
+            return direction_of(hero.heading)
+        haven = DOCK if self.has_supplies else SUPPLIES
+        goal = hero.route[0] if hero.route else haven
+        return safest_direction(hero, self.giant, self.shockwave, goal)
 
     def _run_giant(self, orders: Orders) -> None:
         giant = self.giant

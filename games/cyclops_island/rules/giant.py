@@ -59,6 +59,12 @@ class Giant(Body):
     def asleep(self) -> bool:
         return self.state == "sleep"
 
+    @property
+    def duration(self) -> float:
+        """How long his state lasts, if it is one that ends by itself."""
+        spent = self.state == "recover" and self.strike and self.strike.charged
+        return TUNING.charged_recovery_time if spent else TIMED_STATES[self.state][0]
+
     def wake(self) -> None:
         if self.asleep:
             self.suspicion = 1.0
@@ -66,10 +72,8 @@ class Giant(Body):
 
     def step(self, prey: Point, noisy: bool) -> None:
         self.time += STEP
-        if self.state in TIMED_STATES:
-            duration, following = TIMED_STATES[self.state]
-            if self.lasted(duration):
-                self.enter(following)
+        if self.state in TIMED_STATES and self.lasted(self.duration):
+            self.enter(TIMED_STATES[self.state][1])
         if self.asleep:
             self._listen(abs(prey - self.at), noisy)
         elif self.state == "chase":

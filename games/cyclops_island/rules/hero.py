@@ -18,6 +18,7 @@ class Hero(Body):
         self.cooldown = 0.0
         self.immunity = 0.0
         self.passage: Passage | None = None
+        self.thrown_off_route = False  # Since the player chose it, by a dodge or a hit.
         self._thrown = 0j  # The whole movement of the dodge or the knockback under way.
 
     @property
@@ -32,7 +33,12 @@ class Hero(Body):
     def vulnerable(self) -> bool:
         return self.state != "dodge" and self.immunity <= 0
 
-    def step(self, steering: Point, sprint: bool) -> None:
+    def head_for(self, goal: Point) -> None:
+        self.plan_route(goal)
+        self.thrown_off_route = False
+
+    def step(self, steering: Point, sprint: bool, wait: bool) -> None:
+        """If told to `wait`, he keeps his route and does not follow it."""
         self.time += STEP
         self.cooldown = max(0.0, self.cooldown - STEP)
         self.immunity = max(0.0, self.immunity - STEP)
@@ -40,6 +46,8 @@ class Hero(Body):
             self._fly(TUNING.dodge_time)
         elif self.state == "hurt":
             self._fly(TUNING.knockback_time)
+        elif wait and not steering:
+            self.enter("idle")
         else:
             self._move(steering, sprint and not self.winded)
         self._breathe()
@@ -59,7 +67,7 @@ class Hero(Body):
         self._throw("hurt" if self.hearts else "fallen", away * TUNING.knockback_distance)
 
     def _throw(self, state: str, movement: Point) -> None:
-        self.route = []
+        self.thrown_off_route = True
         self._thrown = movement
         self.enter(state)
 
@@ -72,6 +80,8 @@ class Hero(Body):
         self.shove(self._thrown * share)
         if landing:
             self.enter("idle")
+            if self.route:
+                self.plan_route(self.route[-1])
 
     def _move(self, steering: Point, sprint: bool) -> None:
         speed = TUNING.run_speed if sprint else TUNING.walk_speed

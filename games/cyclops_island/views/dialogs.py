@@ -34,27 +34,32 @@ def _leave(text: Text, handlers: Handlers) -> Element:
 
 @lru_cache(1)
 def pause(
-    text: Text, handlers: Handlers, quality: QualityStatus, touch: bool, can_go_back: bool
+    text: Text,
+    handlers: Handlers,
+    quality: QualityStatus,
+    hero_name: str,
+    touch: bool,
+    can_go_back: bool,
 ) -> Element:
     hints = (*TOUCH_HINTS, "twist") if touch else KEY_HINTS + _CAMERA_HINTS
     levels = [(choice, text(f"quality.{choice}")) for choice in CHOICES]
     timing = text(f"quality.{quality.level}")
     if quality.frame_time is not None:
         timing += text("quality.timing", time=quality.frame_time, calls=quality.draw_calls)
-    resume = partial(handlers.open_menu, None)
+    resume = h("button.primary", text("pause.resume"), on_click=handlers.close_menu, autofocus=True)
     return _card(
         text,
         "pause",
-        h("ul.keys", (key_hint(text, name) for name in hints)),
-        h("p.setting", h("b", text("quality.label")), h("span", timing)),
-        segmented(levels, quality.choice, handlers.choose_quality, text("quality.label")),
         h(
             "div.choices",
-            h("button.primary", text("pause.resume"), on_click=resume, autofocus=True),
+            resume,
             h("button.plain", text("pause.restart"), on_click=handlers.restart),
             can_go_back and _leave(text, handlers),
         ),
-        model_links(text, handlers),
+        model_links(text, handlers, hero_name),
+        h("p.setting", h("b", text("quality.label")), h("span", timing)),
+        segmented(levels, quality.choice, handlers.choose_quality, text("quality.label")),
+        h("ul.keys", (key_hint(text, name) for name in hints)),
         h("p.note", text("credits")),
     )
 
@@ -97,24 +102,34 @@ def _slot(text: Text, slot: str, status: SlotStatus, loading: bool) -> Element:
     name = text(f"slot.{slot}")
     source = text("models.loading" if loading else f"models.{status.source}")
     motion = status.animated and h("span.badge", text("models.animated"))
+    refused = status.error and h("span.badge.refused", text("models.refused"))
+    # With an `accept` for a type that it does not know, iOS greys out every file.
     picker = h(
         "input",
         type="file",
-        accept=".glb,model/gltf-binary",
         data_slot=slot,
         aria_label=text("models.import_for", name=name),
     )
     restore = h("button.link", text("models.restore"), data_restore=slot)
     return h(
         f"li#slot-{slot}",
-        h("h3", name, h("span.badge", source, class_=status.source), motion),
+        h("h3", name, h("span.badge", source, class_=status.source), motion, refused),
         h("p.detail", ": ".join(filter(None, (status.file, status.summary)))),
-        status.error and h("p.error", status.error, role="alert"),
         h(
             "div.slot-actions",
             h("label.plain", text("models.import"), picker),
             status.source == "imported" and restore,
         ),
+    )
+
+
+def _error(text: Text, handlers: Handlers, slot: str, error: str) -> Element:
+    dismiss = partial(handlers.dismiss_error, slot)
+    return h(
+        "div.error",
+        h("p", h("b", text(f"slot.{slot}"), ": "), error, role="alert"),
+        icon_button("close", text("models.dismiss", name=text(f"slot.{slot}")), on_click=dismiss),
+        key=f"error-{slot}",
     )
 
 
@@ -127,14 +142,19 @@ def model_slots(
     hero_name: str,
 ) -> Element:
     slots = (_slot(text, slot, status, slot in loading) for slot, status in statuses)
-    close = partial(handlers.open_menu, None)
+    errors = [_error(text, handlers, slot, each.error) for slot, each in statuses if each.error]
     return _card(
         text,
         "models",
-        icon_button("close", text("button.close"), on_click=close, autofocus=True),
-        h("p.note", text("models.about"), " ", text("models.provenance")),
-        h("p.setting", change_hero(text, handlers), h("span", hero_name)),
-        h("ol.slots", slots),
+        icon_button("close", text("button.close"), on_click=handlers.close_menu, autofocus=True),
+        h(
+            "div.scroller",
+            h("p.note", text("models.about"), " ", text("models.provenance")),
+            h("div.links", change_hero(text, handlers, hero_name)),
+            h("ol.slots", slots),
+        ),
+        # Outside the list, so that an error shows however far that is scrolled.
+        h("div.errors", errors),
     )
 
 

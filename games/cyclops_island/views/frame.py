@@ -35,15 +35,15 @@ def comparison(text: Text, handlers: Handlers, world: str) -> Element:
     )
 
 
-def model_links(text: Text, handlers: Handlers) -> Element:
+def model_links(text: Text, handlers: Handlers, hero_name: str = "") -> Element:
     label, open_panel = text("models.open"), partial(handlers.open_menu, "models")
     panel = h("button.link", icon("models"), label, on_click=open_panel)
-    return h("div.links", change_hero(text, handlers), panel)
+    return h("div.links", change_hero(text, handlers, hero_name), panel)
 
 
-def change_hero(text: Text, handlers: Handlers) -> Element:
-    label = text("models.change_hero")
-    return h("button.link", icon("helmet"), label, on_click=handlers.change_hero)
+def change_hero(text: Text, handlers: Handlers, hero_name: str) -> Element:
+    label, name = text("models.change_hero"), hero_name and h("b", hero_name)
+    return h("button.link.hero", icon("helmet"), label, " ", name, on_click=handlers.change_hero)
 
 
 @lru_cache(1)

@@ -5,8 +5,10 @@ from functools import lru_cache
 from playkit import Element, h
 
 from ..camera import Camera
+from ..layout import Layout
 from ..model_choice import ModelChoice
 from ..rules.encounter import Encounter
+from ..signpost import signpost_for
 from . import frame, status
 from .minimap import minimap
 from .values import Handlers, Text
@@ -23,15 +25,17 @@ def screen(
     encounter: Encounter,
     camera: Camera,
     models: ModelChoice,
+    layout: Layout,
     *,
     dialog: Element | None,
     touch: bool,
     muted: bool,
 ) -> Element:
+    signpost = None if dialog else signpost_for(encounter, camera)
     return h(
         "main.island",
-        status.name_tag(text, encounter, camera, models),
-        not dialog and status.signpost(text, encounter, camera),
+        status.name_tag(text, encounter, camera, models, behind_card=dialog is not None),
+        signpost and status.signpost(text, signpost),
         frame.masthead(text),
         frame.comparison(text, handlers, models.world),
         status.boss(text, encounter),
@@ -41,9 +45,12 @@ def screen(
         frame.footer(text, touch),
         dialog or status.actions(text, encounter),
         class_={
+            layout.name: True,
+            "phone": layout.name != "desk",
+            "cramped": layout.cramped,
             "touch": touch,
             "under-way": encounter.started,
             "stopped": dialog is not None,
-            "over": encounter.summary_due,
         },
+        style=f"--column:{layout.column}px;--card:{layout.card}px",
     )

@@ -1,30 +1,25 @@
 """How the escape is going: the mission card, the giant's state, the signpost and the buttons."""
 
-import math
 from functools import lru_cache
 
 from playkit import Element, h
-from playkit.easing import clamp
 
 from ..camera import Camera
 from ..model_choice import ModelChoice
 from ..rules.crew import CREW_SIZE
 from ..rules.encounter import Encounter, Phase
-from ..rules.island import DOCK, SUPPLIES
 from ..rules.tuning import TUNING
+from ..signpost import Signpost
 from .parts import icon, meter, tally
 from .values import Text
 
 _STIRRING = 0.5  # The suspicion at which the player is warned.
-_WITHIN_SIGHT = 5.0  # Nearer than this, a signpost would only hide the action.
-# The pixels that the panels take at each end of an upright screen, with room for a signpost.
-_UPRIGHT_HEAD, _UPRIGHT_FOOT = 228.0, 256.0
 _PHASE_NUMERALS = {Phase.APPROACH: "I", Phase.STEAL: "II"}
 
 
 def mission(text: Text, encounter: Encounter) -> Element:
     hero = encounter.hero
-    limit = "boarding" if encounter.boarding else "winded" if hero.winded else "free"
+    limit = "boarding" if not encounter.may_sprint else "winded" if hero.winded else "free"
     return h(
         "section.mission.panel",
         _objective(text, _PHASE_NUMERALS.get(encounter.phase, "III"), _stage(encounter)),
@@ -124,42 +119,23 @@ def _boss(text: Text, state: str, suspicion: int, blows: int) -> Element:
     )
 
 
-def signpost(text: Text, encounter: Encounter, camera: Camera) -> Element | None:
-    """Names the goal where it stands, or points to it from the edge of the view."""
-    if encounter.over:
-        return None
-    name, at, height = (
-        ("dock", DOCK, 0.8) if encounter.has_supplies else ("supplies", SUPPLIES, 3.3)
-    )
-    if abs(encounter.hero.at - at) < _WITHIN_SIGHT:
-        return None
-    goal = camera.project(at, height)
-    width, tall = camera.screen.real, camera.screen.imag
-    if tall > width:
-        top, foot = _UPRIGHT_HEAD, tall - _UPRIGHT_FOOT
-    else:
-        top, foot = tall * 0.17, tall * 0.82
-    shown = complex(clamp(goal.real, width * 0.27, width * 0.73), clamp(goal.imag, top, foot))
-    away = goal - shown if abs(goal - shown) > 8 else 1j
-    bearing = round(math.degrees(math.atan2(away.imag, away.real)))
-    return _signpost(text, name, round(shown.real), round(shown.imag), bearing)
-
-
 @lru_cache(1)
-def _signpost(text: Text, name: str, x: int, y: int, bearing: int) -> Element:
-    style = {"left": f"{x}px", "top": f"{y}px", "--bearing": f"{bearing}deg"}
-    return h(f"p#signpost.{name}", text(f"signpost.{name}"), icon("arrow"), style=style)
+def signpost(text: Text, post: Signpost) -> Element:
+    style = f"left:{post.pixel.real:.0f}px;top:{post.pixel.imag:.0f}px;--bearing:{post.bearing}deg"
+    return h(f"p#signpost.{post.name}", text(f"signpost.{post.name}"), icon("arrow"), style=style)
 
 
 def name_tag(
-    text: Text, encounter: Encounter, camera: Camera, models: ModelChoice
+    text: Text, encounter: Encounter, camera: Camera, models: ModelChoice, *, behind_card: bool
 ) -> Element | None:
     """Picks Odysseus out from his crew until he first moves, and names a newly chosen hero."""
-    if encounter.started and not models.announcing:
+    if (encounter.started or behind_card) and not models.announcing:
         return None
     name = models.hero_name if models.announcing else text("signpost.hero")
     head = camera.project(encounter.hero.at, 2.1)
-    return h("p#name-tag", name, style=f"left:{head.real:.0f}px;top:{head.imag:.0f}px")
+    if not camera.clear.holds(head):
+        return None
+    return h("p#name-tag", h("span", name), style=f"left:{head.real:.0f}px;top:{head.imag:.0f}px")
 
 
 def actions(text: Text, encounter: Encounter) -> Element:

@@ -8,7 +8,8 @@ Text = Callable[..., str]
 
 
 class Handlers(NamedTuple):
-    open_menu: Callable[[str | None], None]
+    open_menu: Callable[[str], None]
+    close_menu: Callable[[], None]
     restart: Callable[[], None]
     back: Callable[[], None]
     toggle_sound: Callable[[], None]
@@ -16,4 +17,5 @@ class Handlers(NamedTuple):
     show_island: Callable[[], None]
     show_world: Callable[[str], None]
     change_hero: Callable[[], None]
+    dismiss_error: Callable[[str], None]
     choose_quality: Callable[[str], None]

@@ -1,7 +1,10 @@
-"""The built file in a sandboxed frame, with real input. Frames are costly, so few are drawn."""
+"""The built file in a sandboxed frame, with real input.
+
+Frames are costly in software, so the picture is hidden except in those that a test looks at.
+"""
 
 import io
-from itertools import combinations, groupby
+from itertools import groupby
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
@@ -10,27 +13,26 @@ from selenium.webdriver.support.wait import WebDriverWait
 
 from games.cyclops_island import players, scenes
 from games.cyclops_island.main import CyclopsIsland
+from games.cyclops_island.rules.island import DOCK
 from playkit.testing import Player
 from playtest.browser.embedding import Embedding
 from playtest.browser.launching import chromium, emulate
 from playtest.browser.loopback import Loopback
+from tests.games.cyclops_island import panels
 from tests.games.cyclops_island.models.glb import Glb
+from tests.games.cyclops_island.people import SCREENS
 from tests.support import real_input
 from tests.support.gamepad import Gamepad
 
 pytestmark = pytest.mark.browser
 
-DESKTOP, PHONE, SIDEWAYS = (1280, 720), (390, 844), (844, 390)
-PANELS = (
-    *(".masthead h1", ".comparison", ".boss", ".minimap", ".mission"),
-    *(".camera", ".system", "#dodge", "#collect"),
-)
+DESKTOP, PHONE = (1280, 720), (390, 844)
 
 
 @pytest.fixture(scope="module")
 def running(builder, built):
     with Loopback() as server, chromium(webgl=True) as driver:
-        emulate(driver, *PHONE)
+        emulate(driver, *PHONE, ratio=0.5)
         embedding = Embedding(driver, server, builder.host_kit())
         embedding.open(built("cyclops-island"))
         embedding.step(0)
@@ -43,6 +45,18 @@ def island(running):
     assert running.errors() == []
 
 
+def show_picture(island, shown):
+    run_inside(island, "document.querySelector('.diorama').hidden = !arguments[0]", shown)
+
+
+def resize(island, screen, touch=False, ratio=0.5):
+    show_picture(island, False)
+    emulate(island.driver, *screen, touch=touch, ratio=ratio)
+    WebDriverWait(island.driver, 60, 0.02).until(
+        lambda _: run_inside(island, "return [innerWidth, innerHeight]") == list(screen)
+    )
+
+
 def stage(island, scene=None, screen=PHONE, touch=False):
     """Puts the browser in a scene, at low quality, and returns the same game in CPython."""
     player = Player(CyclopsIsland, screen=screen, touch=touch)
@@ -51,20 +65,24 @@ def stage(island, scene=None, screen=PHONE, touch=False):
     player.click("Resume")
     if scene:
         scene(player)
-    emulate(island.driver, *screen, touch=touch, ratio=1 if screen == PHONE else 0.5)
-    WebDriverWait(island.driver, 60, 0.05).until(
-        lambda _: run_inside(island, "return [innerWidth, innerHeight]") == list(screen)
-    )
+    resize(island, screen, touch)
     island.replay(player.recording())
     return player
+
+
+def draw(island):
+    show_picture(island, True)
+    island.step(0)
+    real_input.next_frame(island.driver)
 
 
 def picture(island):
     """The middle of an upright screen, which no panel covers."""
     # The driver gives a screenshot ten seconds, and shaders can take longer in software.
-    real_input.next_frame(island.driver)
+    draw(island)
     whole = Image.open(io.BytesIO(island.driver.get_screenshot_as_png()))
-    return whole.convert("RGB").crop((0, 210, 320, 560))
+    show_picture(island, False)
+    return whole.convert("RGB").crop((0, whole.height // 4, whole.width, whole.height * 2 // 3))
 
 
 def difference(first, second):
@@ -100,6 +118,7 @@ def test_a_full_escape_with_the_mouse_and_keys(island):
     island.step(recording["steps"] - steps)
     assert (island.snapshot()["phase"], island.snapshot()["hearts"]) == ("escaped", 3)
     wait_for_words(island, "Sail again")
+    draw(island)
     assert set(island.server.requests) == {"/host.html", "/host-kit.js", "/game.html"}
 
 
@@ -122,10 +141,11 @@ def test_a_gamepad_works_the_pause_card_and_the_models_panel(island):
     stage(island, scenes.theft)
     pad = Gamepad(island)
     assert pad.press("Start") == "Resume"
-    assert pad.press("Up A") in ("Auto", "High", "Medium", "Low")
-    assert pad.press("Down Down Right") == "Import models"
+    assert pad.press("Down Down A") in ("Auto", "High", "Medium", "Low")
+    assert pad.press("Up Right") == "Import models"
     pad.press("A")
     assert island.snapshot()["menu"] == "models"
+    assert pad.press("B") == "Resume"
     assert pad.press("B") is None
     assert island.snapshot()["menu"] is None
 
@@ -155,35 +175,37 @@ def test_the_comparison_changes_the_picture_and_then_restores_it_exactly(island)
 
 
 def test_the_busiest_moment_at_high_quality_takes_at_most_150_draw_calls(island):
-    emulate(island.driver, *PHONE)
+    resize(island, PHONE)
     island.replay(scenes.ring.play(CyclopsIsland, screen=PHONE).recording())
+    draw(island)
     calls = run_inside(island, "return document.querySelector('.diorama').dataset.drawCalls")
     assert 30 < int(calls) <= 150
 
 
-@pytest.mark.parametrize("screen", [DESKTOP, PHONE, SIDEWAYS, (320, 568)])
-def test_panels_fit_the_screen_without_overlapping(island, screen):
-    stage(island, scenes.theft, screen, touch=screen != DESKTOP)
-    measure = "return arguments[0].map(s => document.querySelector(s).getBoundingClientRect())"
-    boxes = dict(zip(PANELS, run_inside(island, measure, PANELS), strict=True))
-    for name, box in boxes.items():
-        assert 0 <= box["left"] < box["right"] <= screen[0], name
-        assert 0 <= box["top"] < box["bottom"] <= screen[1], name
-    for (first, a), (second, b) in combinations(boxes.items(), 2):
-        across = min(a["right"], b["right"]) - max(a["left"], b["left"])
-        down = min(a["bottom"], b["bottom"]) - max(a["top"], b["top"])
-        assert across <= 0 or down <= 0, f"{first} overlaps {second}"
+@pytest.mark.parametrize("screen", SCREENS, ids=str)
+def test_no_panel_ever_covers_another_or_the_clear_part(island, screen):
+    resize(island, screen)
+    views = panels.views()[screen]
+    measured = run_inside(island, panels.MEASURE, [view.html for view in views], panels.PARTS)
+    faults = {fault for pair in zip(views, measured, strict=True) for fault in panels.faults(*pair)}
+    assert sorted(faults) == []
 
 
-@pytest.mark.parametrize("screen", [(390, 796), (375, 620)])
-def test_the_signpost_to_the_dock_clears_the_mission_card(island, screen):
+@pytest.mark.parametrize("screen", [(390, 796), (375, 620), (667, 331)])
+def test_the_signpost_to_the_dock_is_in_the_clear_and_a_finger_on_it_leads_there(island, screen):
     def just_robbed(player):
         scenes.perform(player, players.stander, lambda now: now.has_supplies)
 
-    stage(island, just_robbed, screen, touch=True)
-    measure = "return document.querySelector(arguments[0]).getBoundingClientRect()"
-    signpost, card = (run_inside(island, measure, name) for name in ("#signpost", ".mission"))
-    assert signpost["bottom"] < card["top"]
+    clear = stage(island, just_robbed, screen, touch=True).game.layout.clear
+    box = run_inside(island, "return document.querySelector('#signpost').getBoundingClientRect()")
+    assert clear.holds(complex(box["left"], box["top"]))
+    assert clear.holds(complex(box["right"], box["bottom"]))
+    x, y = real_input.centre_of(island, "#signpost")
+    real_input.touch(island.driver, "Start", (x, y))
+    real_input.touch(island.driver, "Move", (x + 18, y + 9))
+    real_input.touch(island.driver, "End")
+    island.step()
+    assert island.snapshot()["destination"] == {"x": DOCK.real, "z": DOCK.imag}
 
 
 def test_the_panel_imports_a_file_refuses_a_broken_one_and_restores(island, tmp_path):
@@ -195,21 +217,30 @@ def test_the_panel_imports_a_file_refuses_a_broken_one_and_restores(island, tmp_
     def status():
         return run_inside(island, "return document.querySelector('#slot-ship').textContent")
 
+    def click(selector):
+        real_input.click(island.driver, *real_input.centre_of(island, selector))
+        island.step(0)
+
     stage(island, scenes.model_slots)
-    pick("raft.glb", bytes(Glb()))
+    pick("a_raft_with_a_name_that_goes_on_and_on_v2.glb", bytes(Glb()))
     wait_for_words(island, "Imported")
+    draw(island)
+    show_picture(island, False)
+    assert "a_raft_with_a_n…on_and_on_v2.glb" in status()
     assert "Animated" not in status()
     pick("broken.glb", b"not a model")
     wait_for_words(island, "broken.glb")
-    assert "Imported" in status()
-    real_input.click(island.driver, *real_input.centre_of(island, "#slot-ship [data-restore]"))
-    island.step(0)
+    assert "ImportedFile refused" in status()
+    click(".error button")
+    assert "refused" not in status()
+    click("#slot-ship [data-restore]")
     assert "Built in" in status()
 
 
 def test_a_lost_context_gets_a_message_and_then_the_same_picture_back(island):
     stage(island, scenes.opening)
     before = picture(island)
+    show_picture(island, True)
     context = "document.querySelector('.diorama').getContext('webgl2')"
     run_inside(
         island, f"(window.loss = {context}.getExtension('WEBGL_lose_context')).loseContext()"
@@ -217,6 +248,7 @@ def test_a_lost_context_gets_a_message_and_then_the_same_picture_back(island):
     wait_for_words(island, "Graphics interrupted")
     run_inside(island, "loss.restoreContext()")
     wait_for_words(island, "Approach the cave")
+    assert run_inside(island, "return document.querySelector('.diorama').checkVisibility()")
     assert difference(before, picture(island)) < 0.5
 
 
@@ -227,8 +259,9 @@ def test_quality_steps_down_even_when_frames_are_too_slow_for_the_game_to_advanc
         performance.now = () => time;
         window.requestAnimationFrame = (draw) => request(() => draw(time += 2000));
         window.mend = () => { delete performance.now; window.requestAnimationFrame = request; };"""
-    emulate(island.driver, *PHONE, ratio=0.5)
+    resize(island, PHONE)
     island.replay(Player(CyclopsIsland, screen=PHONE).recording())
+    show_picture(island, True)
     assert island.snapshot()["quality"] == "high"
     run_inside(island, every_frame_takes_two_seconds)
     try:

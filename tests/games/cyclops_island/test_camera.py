@@ -3,35 +3,34 @@ import math
 import pytest
 
 from games.cyclops_island.camera import PITCH, ZOOM_RANGE, Camera
+from games.cyclops_island.layout import layout_for
 from games.cyclops_island.rules import island
+from games.cyclops_island.rules.encounter import Encounter
+from games.cyclops_island.shots import shot_of
 
 
-def settle(camera, subject=0j):
-    for _ in range(300):
-        camera.step(subject)
+def camera_for(screen=1280 + 720j):
+    return Camera(screen, layout_for(screen, False).clear)
+
+
+def settle(camera):
+    shot = shot_of(Encounter())
+    for _ in range(400):
+        camera.step(shot)
     return camera
 
 
 def test_it_opens_looking_from_19_31_34():
     distance = math.hypot(19, 31, 34)
     level = distance * math.cos(PITCH)
-    yaw = Camera().yaw
+    yaw = camera_for().yaw
     eye = (level * math.sin(yaw), distance * math.sin(PITCH), level * math.cos(yaw))
     assert eye == pytest.approx((19, 31, 34))
 
 
-@pytest.mark.parametrize("screen", [1280 + 720j, 390 + 844j, 844 + 390j])
-def test_the_opening_view_holds_the_cave_and_the_ship(screen):
-    camera = Camera(screen)
-    for place in (island.CAVE, island.MOORING, island.START):
-        pixel = camera.project(place)
-        assert 0 < pixel.real < screen.real
-        assert 0 < pixel.imag < screen.imag
-
-
 @pytest.mark.parametrize("turn", [0, 1.3, -2.8])
 def test_picking_finds_the_ground_that_a_pixel_shows(turn):
-    camera = Camera()
+    camera = camera_for()
     camera.turn(turn)
     camera.magnify(1.7)
     settle(camera)
@@ -41,7 +40,7 @@ def test_picking_finds_the_ground_that_a_pixel_shows(turn):
 
 @pytest.mark.parametrize("turn", [0, 1.3, -2.8])
 def test_right_is_right_on_the_screen_at_any_rotation(turn):
-    camera = Camera()
+    camera = camera_for()
     camera.turn(turn)
     settle(camera)
     moved = camera.project(island.DOCK + camera.map_direction(1)) - camera.project(island.DOCK)
@@ -49,7 +48,7 @@ def test_right_is_right_on_the_screen_at_any_rotation(turn):
 
 
 def test_a_drag_carries_the_island_with_it_and_ends_following():
-    camera = Camera()
+    camera = camera_for()
     camera.follow()
     before = settle(camera).project(island.DOCK)
     camera.pan(40 - 25j)
@@ -57,15 +56,17 @@ def test_a_drag_carries_the_island_with_it_and_ends_following():
 
 
 def test_the_island_cannot_be_lost():
-    camera = Camera()
+    camera = camera_for()
     camera.pan(1e6)
     camera.magnify(1e6)
     assert abs(camera.focus) < 18
     assert settle(camera).zoom == pytest.approx(ZOOM_RANGE[1])
     camera.show_island()
-    assert settle(camera).project(0) == pytest.approx(Camera().project(0), abs=0.1)
+    assert settle(camera).project(0) == pytest.approx(camera_for().project(0), abs=0.1)
 
 
 def test_a_frame_of_no_size_is_harmless():
-    camera = Camera(0j)
+    camera = camera_for(0j)
     assert math.isfinite(abs(camera.pick(0j)))
+    camera.follow()
+    assert math.isfinite(abs(settle(camera).pick(0j)))

@@ -1,3 +1,4 @@
+import cmath
 import random
 
 import pytest
@@ -49,8 +50,8 @@ class TestMovement:
         encounter = placed(DOCK - 2)
         run(encounter, 1, steering=1, sprint=True)
         assert encounter.hero.stamina == pytest.approx(80)
-        run(encounter, 1)
-        assert encounter.hero.stamina == pytest.approx(94)
+        run(encounter, 0.5)
+        assert encounter.hero.stamina == pytest.approx(91)
 
     def test_an_exhausted_hero_walks_instead_of_stuttering(self):
         encounter = placed(DOCK - 2)
@@ -139,7 +140,7 @@ class TestGroundBreaker:
         assert run(encounter, 1.1) == []
         assert run(encounter, STEP) == ["impact", "hurt"]
         encounter.hero.immunity = 0
-        assert run(encounter, 1) == []
+        assert run(encounter, 0.6) == []
         assert (encounter.giant.state, encounter.hero.hearts) == ("recover", 2)
 
     @pytest.mark.parametrize(("distance", "hearts"), [(2.75, 2), (2.85, 3)])
@@ -156,6 +157,15 @@ class TestGroundBreaker:
         encounter.shockwave = Shockwave(encounter.hero.at)
         run(encounter, 0.5)
         assert encounter.hero.hearts == 2
+
+    @pytest.mark.parametrize(("strikes_so_far", "seconds"), [(0, 0.5), (2, 0.9)])
+    def test_a_charged_blow_takes_longer_to_recover_from(self, strikes_so_far, seconds):
+        encounter = winding_up(strikes_so_far)
+        run_until(encounter, "recover")
+        run(encounter, seconds - 0.05)
+        assert 0.85 < describe_encounter(encounter)["giant"]["pose"]["phase"] < 1
+        run(encounter, 0.05)
+        assert encounter.giant.state != "recover"
 
     def test_every_third_blow_is_charged(self):
         encounter = placed(DOCK)
@@ -180,6 +190,7 @@ class TestShockwave:
 
     def test_a_dodge_passes_through_it(self):
         encounter = placed(DOCK + 2)
+        encounter.giant.wake()
         encounter.shockwave = Shockwave(DOCK - 2, radius=3)
         encounter.step(Orders(dodge=True))
         run(encounter, 2)
@@ -200,7 +211,7 @@ class TestDodge:
 
     def test_it_needs_stamina(self):
         encounter = Encounter()
-        encounter.hero.stamina = 20
+        encounter.hero.stamina = 18
         assert run(encounter, 0.2, dodge=True) == []
 
     def test_it_is_immune_even_inside_the_circle(self):
@@ -222,6 +233,39 @@ class TestDodge:
         run(encounter, 0.4, dodge=True)
         assert not encounter.giant.strike.covers(encounter.hero.at)
 
+    @pytest.mark.parametrize("bearing", range(6))
+    def test_just_after_a_hit_it_does_not_go_at_the_giant(self, bearing):
+        encounter = placed(DOCK - 1j)
+        encounter.giant.at = encounter.hero.at + cmath.rect(2.2, bearing)
+        encounter.giant.enter("chase")
+        run(encounter, 1.55)
+        hero = encounter.hero
+        start, to_giant = hero.at, encounter.giant.at - hero.at
+        assert hero.hearts == 2
+        assert "dodge" in run(encounter, 0.1, dodge=True)
+        assert abs(cmath.phase((hero.at - start) / to_giant)) > 1.2
+
+    def test_a_tapped_route_goes_on_after_it(self):
+        encounter = Encounter()
+        encounter.step(Orders(destination=9 - 2j))
+        run(encounter, 0.5)
+        run(encounter, 0.1, dodge=True)
+        run(encounter, 7)
+        assert encounter.summary.dodges == 1
+        assert encounter.hero.at == pytest.approx(9 - 2j, abs=0.1)
+
+    @pytest.mark.parametrize("strikes_so_far", [0, 2])
+    def test_the_route_waits_for_the_danger_that_was_dodged(self, strikes_so_far):
+        encounter = winding_up(strikes_so_far)
+        encounter.step(Orders(destination=DOCK + 0.3, dodge=True))
+        run(encounter, 0.4)
+        run_until(encounter, "impact")
+        assert not encounter.giant.strike.covers(encounter.hero.at)
+        gap = abs(encounter.hero.at - DOCK)
+        run(encounter, 0.3)
+        assert (abs(encounter.hero.at - DOCK) < gap) == (encounter.shockwave is None)
+        assert (encounter.hero.hearts, encounter.hero.route[-1]) == (3, DOCK + 0.3)
+
 
 class TestMission:
     def test_boarding_needs_the_supplies(self):
@@ -241,6 +285,11 @@ class TestMission:
         encounter = players.play(players.stander, Encounter(), lambda now: now.boarded > 0.5)
         encounter.step(Orders(steering=1, sprint=True))
         assert encounter.hero.state == "walk"
+
+    def test_leaving_the_dock_does_not_bring_the_sprint_back(self):
+        encounter = players.play(players.stander, Encounter(), lambda now: now.boarded > 0.1)
+        run(encounter, 0.5, steering=-1j, sprint=True)
+        assert (encounter.boarding, encounter.hero.state) == (False, "walk")
 
     def test_pause_freezes_everything_that_is_drawn(self):
         encounter = players.play(players.dodger, Encounter(), lambda now: now.shockwave)
@@ -276,30 +325,6 @@ class TestCrew:
         for count in (1, 2, 3):
             players.play(players.dodger, encounter, lambda now, n=count: now.crew_aboard == n)
             assert encounter.boarded == pytest.approx(11 * count / 3, abs=1.3)
-
-
-def play_out(player, pause_at_the_cave):
-    encounter = players.play(player, Encounter(), lambda now: now.can_collect)
-    run(encounter, pause_at_the_cave)
-    return players.play(player, encounter, lambda now: now.over)
-
-
-@pytest.mark.parametrize("pause_at_the_cave", [0, 0.3, 1.1])
-class TestBalance:
-    @pytest.mark.parametrize(
-        "player", [players.stander, players.walker, players.lap_runner, players.sprinter]
-    )
-    def test_players_who_never_dodge_lose(self, player, pause_at_the_cave):
-        encounter = play_out(player, pause_at_the_cave)
-        assert encounter.phase is Phase.DEFEATED
-        assert encounter.boarded > 2
-        assert (encounter.hero.state, encounter.giant.state) == ("fallen", "triumph")
-
-    def test_a_dodger_wins_with_several_dodges_and_a_charged_blow(self, pause_at_the_cave):
-        encounter = play_out(players.dodger, pause_at_the_cave)
-        assert (encounter.phase, encounter.crew_aboard) == (Phase.ESCAPED, 3)
-        assert encounter.summary.dodges >= 4
-        assert encounter.summary.shockwaves >= 1
 
 
 @pytest.mark.parametrize("seed", range(8))

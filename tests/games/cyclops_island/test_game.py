@@ -98,23 +98,49 @@ class TestControls:
         player.step()
         assert "Run for the ship" in player.text
 
+    @pytest.mark.parametrize(("slip", "steps"), [(14, 40), (35, 6)])
+    def test_a_tap_that_slips_is_still_a_tap(self, slip, steps):
+        player = Player(CyclopsIsland, screen=(390, 844), touch=True)
+        pixel = player.game.camera.project(DOCK)
+        player.pointer_down(pixel.real, pixel.imag)
+        player.pointer_move(pixel.real + slip, pixel.imag)
+        player.step(steps)
+        player.pointer_up(pixel.real + slip, pixel.imag)
+        player.wait(3)
+        assert player.game.encounter.hero.at == pytest.approx(DOCK, abs=0.1)
+        assert player.game.camera.following
+
+    def test_a_short_slow_drag_pans(self, player):
+        before = player.game.camera.project(DOCK)
+        player.pointer_down(600, 300)
+        player.pointer_move(630, 300)
+        player.wait(0.4)
+        player.pointer_up(630, 300)
+        player.wait(1)
+        assert player.game.camera.project(DOCK) - before == pytest.approx(30)
+        assert player.game.encounter.hero.at == START
+
     def test_a_drag_pans_without_walking_and_f_follows_again(self, player):
         camera = player.game.camera
         before = camera.project(DOCK)
         drag(player, (600, 300), (700, 340))
         assert camera.project(DOCK) - before == pytest.approx(100 + 40j)
         assert player.game.encounter.hero.at == START
-        assert abs(camera.project(START) - camera.screen / 2) > 200
+        drag(player, (600, 300), (1100, 340))
+        assert not camera.clear.holds(camera.project(START))
         player.key("KeyF")
         player.wait(3)
-        assert abs(camera.project(START) - camera.screen / 2) < 150
+        assert camera.clear.inset(100, 50).holds(camera.project(START))
 
     def test_a_right_drag_rotates_and_a_right_click_does_nothing(self, player):
         camera = player.game.camera
-        yaw, focus = camera.yaw, camera.focus
+        yaw, turned = camera.yaw, Player(CyclopsIsland)
+        turned.game.camera.turn(-0.7)
+        turned.wait(2)
         drag(player, (600, 300), (700, 300), button=2)
         drag(player, (600, 300), (600, 300), button=2)
-        assert (camera.yaw, camera.focus) == (pytest.approx(yaw - 0.7, abs=0.01), focus)
+        assert camera.yaw == pytest.approx(yaw - 0.7, abs=0.01)
+        assert camera.focus == pytest.approx(turned.game.camera.focus, abs=0.02)
         assert player.game.encounter.hero.at == START
 
     def test_the_wheel_zooms(self, player):
@@ -162,8 +188,8 @@ class TestScreens:
         assert "Phase I of III Snatch the supplies He is awake" in text
 
     def test_the_advice_calls_him_back_to_the_dock_only_after_the_blow(self):
-        player = scenes.charged_wind_up.play(CyclopsIsland)
-        player.wait(0.3)
+        player = scenes.wind_up.play(CyclopsIsland)
+        player.game.encounter.hero.at = DOCK + 3.5
         assert "Let the blow fall" in player.text
         player.until(lambda: player.game.encounter.giant.state == "impact")
         assert "Back to the dock" in player.text
@@ -251,6 +277,59 @@ class TestModels:
         assert (player.game.models.hero, player.game.models.hero_name) == (0, "mine.glb")
         player.click("Original")
         assert player.game.models.hero_name == "First"
+
+    @pytest.mark.parametrize("close", ["Close", "pause"])
+    def test_closing_the_panel_returns_to_the_pause_card_that_opened_it(self, close):
+        player = scenes.wind_up.play(CyclopsIsland)
+        player.press("pause")
+        clock = player.game.encounter.clock
+        player.game.open_menu("models")
+        player.click(close) if close == "Close" else player.press(close)
+        player.wait(1)
+        assert ("Resume" in player.text, player.game.encounter.clock) == (True, clock)
+        player.press("pause")
+        assert player.game.menu is None
+
+    @pytest.mark.parametrize(("picked_a_file", "menu"), [(False, None), (True, "pause")])
+    def test_a_panel_opened_in_play_returns_there_unless_the_player_left(self, picked_a_file, menu):
+        player = scenes.wind_up.play(CyclopsIsland)
+        player.click("Import models")
+        if picked_a_file:
+            player.lose_focus()
+        player.click("Close")
+        assert player.game.menu == menu
+
+    @pytest.mark.parametrize("screen", [(390, 844), (667, 331), (1366, 640)])
+    def test_change_hero_on_the_pause_card_shows_him_beside_it(self, screen):
+        player = scenes.wind_up.play(CyclopsIsland, screen=screen)
+        report_models(player)
+        player.press("pause")
+        game, scale = player.game, player.game.camera.scale
+        player.click("Change hero First")
+        player.wait(2)
+        assert "Change hero Second" in player.text
+        assert 'id="name-tag"' in player.html
+        assert game.camera.scale > scale * 1.5
+        for height in (0, 1.75):
+            assert game.layout.beside_card.holds(
+                game.camera.project(game.encounter.hero.at, height)
+            )
+
+    def test_an_error_stays_dismissed_until_another_file_is_refused(self, player):
+        player.click("Import models")
+        refusal = {"boulder": {"error": "rock.glb is empty."}}
+        report_models(player, **refusal)
+        player.click("Dismiss the error for Boulder")
+        report_models(player, **refusal)
+        assert "is empty" not in player.text
+        player.send("script", "importing", "boulder")
+        report_models(player, **refusal)
+        assert "is empty" in player.text
+
+    def test_the_file_pickers_name_no_type_since_ios_would_grey_out_every_glb(self, player):
+        player.click("Import models")
+        assert player.html.count('type="file"') == len(SLOTS)
+        assert "accept" not in player.html
 
     def test_the_panel_shows_each_slots_status(self, player):
         player.click("Import models")
