@@ -91,9 +91,9 @@ PROPS = (
         for forward in (0.7, -0.9)
         for westward in (-2.9, 2.9)
     ),
-    Prop("crag", beside_cave(-2.9, 0), 2.4),
-    Prop("crag", beside_cave(-2.9, 3.0), 1.8),
-    Prop("crag", beside_cave(-2.7, -3.0), 1.7),
+    Prop("den", beside_cave(-4.3, 0), 2.2),
+    Prop("crag", beside_cave(-3.3, 3.0), 1.5),
+    Prop("crag", beside_cave(-3.2, -3.0), 1.5),
     Prop("table", SUPPLIES, 0.75),
     Prop("fire", 4.0 - 4.3j, 0.55),
     Prop("fold", 7.1 - 4.1j, 1.75),

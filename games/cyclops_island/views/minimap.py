@@ -30,7 +30,7 @@ def _chart() -> Element:
     turn = math.tau / len(island.COAST)
     coast = [direction_of(turn * step) * reach for step, reach in enumerate(island.COAST)]
     trees = (prop.at for prop in island.PROPS if prop.kind in ("olive", "cypress"))
-    rocks = (prop.at for prop in island.PROPS if prop.kind in ("crag", "cave wall"))
+    rocks = (prop.at for prop in island.PROPS if prop.kind in ("crag", "den", "cave wall"))
     dock = island.DOCK
     return h(
         "g",

@@ -84,7 +84,7 @@ export class Diorama {
     this.models.show(viewOf(state));
     this.land.uniforms.uClock.value = state.clock;
     this.supplies.visible = !state.suppliesTaken;
-    this.sprites.clear();
+    this.sprites.begin(state);
     for (const part of this.moving) part.update(state);
     this.lens.render(state);
   }

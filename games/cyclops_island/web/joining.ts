@@ -13,9 +13,11 @@ export function joinedTriangles(shapes: BufferGeometry[]): BufferAttribute {
   let written = 0;
   let start = 0;
   shapes.forEach(({ index, attributes }, shape) => {
-    const order = index?.array;
-    for (let corner = 0; corner < counts[shape]; corner++) {
-      corners[written++] = start + (order ? order[corner] : corner);
+    const end = written + counts[shape];
+    // Copied first: a loop that reads several kinds of array is many times slower.
+    if (index) corners.set(index.array, written);
+    for (let corner = 0; written < end; corner++, written++) {
+      corners[written] = start + (index ? corners[written] : corner);
     }
     start += attributes.position.count;
   });

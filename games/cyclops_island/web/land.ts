@@ -12,7 +12,10 @@ const SURVEY_SIZE = 256;
 const TEXEL = (2 * SURVEY_REACH) / SURVEY_SIZE;
 /** Nothing looks different for being further than this from the path. */
 const FAR_FROM_PATH = 2.5;
+/** Props whose circle is mostly bare ground. */
+const UNSHADED = ["fold", "fire", "den"];
 export const DECK_HEIGHT = 0.55;
+const RAIL = 0.35;
 
 /** A place `forward` of a site and to its `left`. */
 export function beside(site: Site, forward: number, left = 0): Place {
@@ -31,6 +34,9 @@ export function around(centre: Place, heading: number, reach: number): Place {
 }
 
 export const CENTRE: Place = { x: 0, z: 0 };
+
+/** How far the sea has bitten into the beach. */
+const cusp = ({ x, z }: Place) => (noise(x * 0.75 + 3, z * 0.75) - 0.5) * 0.8;
 
 const cellOf = (coordinate: number) =>
   clamp(Math.floor((coordinate + SURVEY_REACH) / TEXEL), 0, SURVEY_SIZE - 1);
@@ -74,10 +80,13 @@ export class Land {
     uGrain: { value: grainTexture() },
     uSurvey: { value: new DataTexture() },
   };
+  /** It lies behind the cave's arch, and opens the same way. */
+  readonly den: Site;
   private readonly fromPath: Float32Array;
 
   constructor(readonly chart: Chart) {
-    this.fromPath = distancesFrom(chart.path);
+    this.den = { ...this.props("den")[0], heading: chart.cave.heading };
+    this.fromPath = distancesFrom([...chart.path, this.den]);
   }
 
   props(kind: string): Prop[] {
@@ -119,19 +128,27 @@ export class Land {
     const top = this.plateau(place);
     if (beyond <= 0) return top;
     const cliff = lerp(top, -0.5, smoothstep(beyond, 0.3, 0.9)) - beyond * 0.05;
-    const strand = top - beyond * 0.24 * smoothstep(beyond, 0, 0.6);
+    const strand = top - (beyond + cusp(place)) * 0.24 * smoothstep(beyond, 0, 0.6);
     return lerp(cliff, strand, this.beach(place));
   }
 
-  /** The height of someone's feet, who may be on the pier or the ship. */
-  footing(place: Place, offshore: boolean): number {
+  /** How far along the pier a place is, and how far from its middle line. */
+  byPier(place: Place): { along: number; aside: number } {
     const { pier } = this.chart;
     const [east, south] = [place.x - pier.x, place.z - pier.z];
     const along = east * Math.sin(pier.heading) + south * Math.cos(pier.heading);
     const aside = Math.abs(east * Math.cos(pier.heading) - south * Math.sin(pier.heading));
+    return { along, aside };
+  }
+
+  /** The height of someone's feet, who may be on the pier or the ship. */
+  footing(place: Place, offshore: boolean): number {
+    const { along, aside } = this.byPier(place);
     const onPlanks =
       smoothstep(along, -0.3, 0.5) * (offshore ? 1 : 1 - smoothstep(aside, 0.7, 0.9));
-    return lerp(this.plateau(place), DECK_HEIGHT, onPlanks);
+    // The way aboard leads up the gangplank and over the rail.
+    const climb = offshore ? smoothstep(aside, 0.3, 1.5) - smoothstep(aside, 1.7, 2.3) : 0;
+    return lerp(this.plateau(place), DECK_HEIGHT + climb * RAIL, onPlanks);
   }
 
   /** How far a place is into the meadow. Negative on sand: the path, the beach and the cave's yard. */
@@ -143,6 +160,7 @@ export class Land {
       distance(place, { x: dock.x, z: dock.z + 1.6 }) - 4.9 + ragged,
       distance(place, supplies) - 2.9 + ragged,
       distance(place, bed) - 1.9 + ragged,
+      distance(place, this.den) - 1.9,
     );
   }
 
@@ -156,7 +174,7 @@ export class Land {
     visitTexels(CENTRE, SURVEY_REACH, (texel, place) => {
       const beyond = this.offshore(place);
       height[texel] = this.height(place, beyond);
-      shore[texel] = beyond - lerp(0.9, 1.25, this.beach(place));
+      shore[texel] = beyond - lerp(0.9, 1.25 - cusp(place), this.beach(place));
       meadow[texel] = beyond < 2 ? this.meadow(place) : -1;
     });
     for (const reef of reefs) {
@@ -166,7 +184,7 @@ export class Land {
       });
     }
     sky.fill(1);
-    for (const prop of this.chart.props.filter(({ kind }) => kind !== "fold" && kind !== "fire")) {
+    for (const prop of this.chart.props.filter(({ kind }) => !UNSHADED.includes(kind))) {
       visitTexels(prop, prop.radius + 1, (texel, place) => {
         sky[texel] *= lerp(0.5, 1, smoothstep(distance(place, prop) - prop.radius, -0.2, 1));
       });

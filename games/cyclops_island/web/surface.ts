@@ -9,7 +9,7 @@ export interface Surface extends MeshLambertMaterialParameters {
   uniforms?: Record<string, { value: unknown }>;
   /** Vertex code that may move `transformed`. */
   deform?: string;
-  /** Fragment code that reads `world` and `facing`, and sets `diffuseColor`, `bump` and `glow`. */
+  /** Fragment code that reads `world` and `facing`, and sets `diffuseColor`, `tilt` and `glow`. */
   paint?: string;
   /** Light both sides as if they faced the same way, as suits a blade of grass. */
   translucent?: boolean;
@@ -26,12 +26,14 @@ const LOCATE = /* glsl */ `
   facing = normalize((vec4(transformedNormal, 0.0) * viewMatrix).xyz);
 `;
 
-/** Tilts the normal by the slope of `bump`, a height in world units. */
+/** The `tilt` of a height in world units. Mix tilts, not heights: a step between two draws jagged. */
+const RELIEF = "vec2 relief(float height) { return vec2(dFdx(height), dFdy(height)); }\n";
+
 const EMBOSS = /* glsl */ `
   vec3 acrossScreen = dFdx(-vViewPosition), downScreen = dFdy(-vViewPosition);
   vec3 tangent = cross(downScreen, normal), bitangent = cross(normal, acrossScreen);
   float area = dot(acrossScreen, tangent);
-  vec3 slope = sign(area) * (dFdx(bump) * tangent + dFdy(bump) * bitangent);
+  vec3 slope = sign(area) * (tilt.x * tangent + tilt.y * bitangent);
   normal = normalize(abs(area) * normal - slope);
   totalEmissiveRadiance += glow;
 `;
@@ -50,9 +52,9 @@ export function surface(land: Land, recipe: Surface): MeshLambertMaterial {
     const painted = after(
       shader.fragmentShader,
       "color_fragment",
-      `float bump = 0.0; vec3 glow = vec3(0.0); {${paint}}`,
+      `vec2 tilt = vec2(0.0); vec3 glow = vec3(0.0); {${paint}}`,
     );
-    shader.fragmentShader = head + after(painted, "normal_fragment_maps", normal);
+    shader.fragmentShader = head + RELIEF + after(painted, "normal_fragment_maps", normal);
   };
   return material;
 }

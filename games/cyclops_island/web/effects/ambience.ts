@@ -1,9 +1,10 @@
-/** Sprites that belong to no event: the fire, the giant's snores and the gem over the supplies. */
+/** Sprites that belong to no event: the fires, the giant's snores and the gem over the supplies. */
 
 import { Color, PointLight } from "three";
-import { beside, type Land } from "../land";
+import { around, beside, type Land } from "../land";
 import { hash, noise } from "../noise";
 import type { State } from "../state";
+import { LAMP } from "../world/den";
 import { Look, type Sprites } from "./sprites";
 
 const FLAME_HEART = new Color(2.2, 0.85, 0.08);
@@ -27,7 +28,6 @@ function cycle(
 
 export class Ambience {
   readonly object = new PointLight(0xff7020, 0, 8);
-  private readonly tint = new Color();
 
   constructor(
     private readonly land: Land,
@@ -36,17 +36,18 @@ export class Ambience {
 
   update(state: State): void {
     this.burn(state.clock);
+    this.lightDen(state.clock);
     if (state.giant.pose.state === "sleep") this.snore(state);
     if (!state.suppliesTaken) this.beckon(state.clock);
   }
 
   private burn(clock: number): void {
-    const { sprites, tint } = this;
+    const { sprites } = this;
     const [fire] = this.land.props("fire");
     const [x, y, z] = [fire.x, this.land.height(fire), fire.z];
     const flicker = noise(clock * 9, 0);
     this.object.position.set(x, y + 0.9, z);
-    this.object.intensity = 2.2 + flicker * 2.2;
+    this.object.intensity = 1.3 + flicker * 1.5;
     cycle(clock, 5, 12, (age, seed) => {
       const at = [x + age * age * 2.2 + seed * 0.2, y + 1 + age * 3.6, z + age * 0.4];
       sprites.add(
@@ -58,24 +59,19 @@ export class Ambience {
         seed,
       );
     });
-    sprites.add(Look.glow, [x, y + 0.4, z], 1.3, FLAME_TIP, 0.25 + flicker * 0.15);
-    cycle(clock, 0.75, 14, (age, seed) => {
-      const spread = (1 - age) * 0.24;
-      const at = [
-        x + Math.sin(seed * 40) * spread,
-        y + 0.25 + age * 0.9,
-        z + Math.cos(seed * 40) * spread,
-      ];
-      tint.lerpColors(FLAME_HEART, FLAME_TIP, Math.min(1, age * 1.5));
+    sprites.add(Look.glow, [x, y + 0.4, z], 1.1, FLAME_TIP, 0.12 + flicker * 0.1);
+    for (const [tongue, size] of [0.36, 0.3, 0.4, 0.55].entries()) {
+      const foot = around(fire, tongue * 2.1, tongue < 3 ? 0.2 : 0);
+      const height = size * (0.9 + 0.2 * noise(clock * 6, tongue));
       sprites.add(
         Look.flame,
-        at,
-        0.45 * (1 - age * 0.7),
-        tint,
-        Math.min(1, age * 8, (1 - age) * 3),
-        seed,
+        [foot.x, y + 0.2 + height * 1.2, foot.z],
+        height,
+        FLAME_HEART,
+        1,
+        tongue * 0.27,
       );
-    });
+    }
     cycle(clock, 2, 7, (age, seed) => {
       const at = [
         x + Math.sin(seed * 30 + age * 5) * 0.3 + age * 0.5,
@@ -84,6 +80,13 @@ export class Ambience {
       ];
       sprites.add(Look.glow, at, 0.09, FLAME_HEART, 1 - age);
     });
+  }
+
+  private lightDen(clock: number): void {
+    const lamp = beside(this.land.den, LAMP.forward, LAMP.left);
+    const at = [lamp.x, this.land.plateau(lamp) + LAMP.height, lamp.z];
+    this.sprites.add(Look.glow, at, 0.5, FLAME_TIP, 0.15);
+    this.sprites.add(Look.flame, at, 0.2 + noise(clock * 9, 3) * 0.06, FLAME_HEART, 1);
   }
 
   private snore({ giant, clock }: State): void {
@@ -104,7 +107,7 @@ export class Ambience {
   private beckon(clock: number): void {
     const { supplies } = this.land.chart;
     const ground = this.land.height(supplies);
-    const at = [supplies.x, ground + 2 + Math.sin(clock * 2.4) * 0.12, supplies.z];
+    const at = [supplies.x, ground + 2.35 + Math.sin(clock * 2.4) * 0.12, supplies.z];
     this.sprites.add(Look.glow, at, 0.9, GOLD, 0.35);
     this.sprites.add(Look.gem, at, 0.38, GOLD, 1);
     cycle(clock, 2.6, 9, (age, seed) => {

@@ -1,6 +1,7 @@
 /** A round mark draped over the ground, drawn by a few lines of GLSL. */
 
 import {
+  CustomBlending,
   GreaterDepth,
   Group,
   LessEqualDepth,
@@ -11,6 +12,7 @@ import {
   Vector4,
 } from "three";
 import { LAND_GLSL, type Land } from "../land";
+import { LAYER } from "../layers";
 import type { Place } from "../state";
 
 const SHEET = new PlaneGeometry(2, 2, 28, 28).rotateX(-Math.PI / 2);
@@ -56,7 +58,7 @@ export interface DecalStyle {
   /** Calls `layer` using `at`, `reach`, `turn` (0 to 1 round the centre) and `uValues`. */
   paint: string;
   order: number;
-  /** Whether the parts that `paint` marks as `outline` show through what stands in front. */
+  /** Whether the parts that `paint` marks as `outline` show through scenery and the giant. */
   showsThrough?: boolean;
 }
 
@@ -77,12 +79,14 @@ export class Decal {
         vertexShader: VERTEX,
         fragmentShader: fragment(declarations, paint),
         depthFunc: behind ? GreaterDepth : LessEqualDepth,
-        transparent: true,
+        // The hidden part blends too, but must be drawn among the solid things, before the Greeks.
+        transparent: !behind,
+        blending: CustomBlending,
         depthWrite: false,
       });
       const mesh = new Mesh(SHEET, material);
       mesh.frustumCulled = false;
-      mesh.renderOrder = order;
+      mesh.renderOrder = behind ? LAYER.hiddenMarks : order;
       this.object.add(mesh);
     };
     pass(false);

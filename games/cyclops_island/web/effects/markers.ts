@@ -13,8 +13,10 @@ const INKS = palette({
   GOLD: 0xffab1f,
   CREAM: 0xfff3d6,
   AEGEAN: 0x0fb8ad,
+  AZURE: 0x046ee0,
+  SKY: 0x10a8ff,
   SOOT: 0x2a0f06,
-  NAVY: 0x06333b,
+  NAVY: 0x06254b,
 });
 
 const STRIKE = /* glsl */ `
@@ -23,7 +25,7 @@ const STRIKE = /* glsl */ `
   layer(BLOOD, inside(reach, radius) * (0.62 + 0.25 * pow(reach / radius, 4.0)));
   layer(EMBER, inside(reach, filled) * (0.4 + 0.45 * pow(reach / max(filled, 0.01), 3.0)));
   layer(GOLD * 1.2, line(reach, filled, 0.06));
-  float ticks = step(0.72, fract(turn * 24.0)) * line(reach, radius - 0.3, 0.2);
+  float ticks = line(fract(turn * 24.0) * 0.56, 0.28, 0.15) * line(reach, radius - 0.3, 0.2);
   float sights = line(min(abs(at.x), abs(at.y)), 0.0, 0.06) * line(reach, 0.38, 0.4);
   layer(GOLD, max(ticks, sights));
   layer(SOOT, line(reach, radius - 0.05, 0.28) * 0.9);
@@ -52,27 +54,30 @@ const RING = /* glsl */ `
 const DOCK = /* glsl */ `
   float radius = uValues.x, progress = uValues.y, open = uValues.z, held = uValues.w;
   float pulse = 0.5 + 0.5 * sin(uClock * 4.0);
-  layer(AEGEAN, inside(reach, radius) * open * 0.5 * pow(reach / radius, 7.0));
-  float dashes = max(open, step(0.42, fract(turn * 40.0)));
-  layer(NAVY, line(reach, radius - 0.1, mix(0.09, 0.3, open)) * dashes * mix(0.5, 0.85, open));
-  layer(AEGEAN * mix(0.7 + pulse, 0.7, held), line(reach, radius - 0.1, 0.16) * open);
-  layer(CREAM * 1.3, line(reach, radius - 0.1, 0.16) * step(turn, progress) * open);
+  float rim = radius - 0.1, width = mix(0.09, 0.17, open);
+  layer(SKY * 0.7, inside(reach, rim) * open * 0.8 * pow(reach / rim, 12.0));
+  float dashes = max(open, line(fract(turn * 28.0) * 0.58, 0.29, 0.4));
+  layer(NAVY, line(reach, rim, width + 0.08) * dashes * 0.85);
+  layer(AZURE * (1.0 + pulse * open * (1.0 - held)), line(reach, rim, width) * dashes);
+  float boarded = step(turn, progress) * open;
+  layer(NAVY, line(reach, rim + 0.06, 0.38) * boarded);
+  layer(SKY, line(reach, rim + 0.06, 0.28) * boarded);
   float beckon = fract(uClock * 0.7);
-  layer(AEGEAN * 1.5, line(reach, radius * (1.0 - beckon * 0.5), 0.07) * open * (1.0 - held) * (1.0 - beckon));
+  layer(SKY, line(reach, radius * (1.0 - beckon * 0.5), 0.07) * open * (1.0 - held) * (1.0 - beckon));
+  outline = line(reach, rim, width) * 0.6;
 `;
 
 const SUPPLIES = /* glsl */ `
   float radius = uValues.x, near = uValues.y;
-  float dashes = max(near, step(0.3, fract(turn * 18.0 - uClock * 0.5)));
+  float dashes = max(near, line(fract(turn * 18.0 - uClock * 0.5) * 0.63, 0.315, 0.44));
   layer(GOLD * 0.8, inside(reach, radius) * (0.12 + 0.25 * pow(reach / radius, 3.0)));
   layer(SOOT, line(reach, radius, 0.19) * dashes * 0.6);
   layer(GOLD * (1.0 + near * 0.4), line(reach, radius, 0.1) * dashes);
 `;
 
 const HERO = /* glsl */ `
-  layer(NAVY, line(reach, 0.52, 0.17) * 0.65);
-  layer(mix(CREAM * 1.3, AEGEAN * 2.5, uValues.x), line(reach, 0.52, 0.07));
-  outline = 0.42;
+  layer(NAVY, line(reach, 0.5, 0.12) * 0.6);
+  layer(mix(mix(CREAM, GOLD, 0.4) * 1.4, AEGEAN * 2.5, uValues.x), line(reach, 0.5, 0.05));
 `;
 
 const DESTINATION = /* glsl */ `
@@ -113,7 +118,7 @@ export class Markers {
 
     if (dock.open || !state.suppliesTaken) {
       const { radius } = chart.dock;
-      this.dock.show(chart.dock, radius + 0.2, radius, dock.progress, +dock.open, +dock.held);
+      this.dock.show(chart.dock, radius + 0.3, radius, dock.progress, +dock.open, +dock.held);
     }
     if (!state.suppliesTaken) {
       const { radius } = chart.supplies;

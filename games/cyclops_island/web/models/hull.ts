@@ -50,17 +50,23 @@ export const THOLES = SIDES.flatMap((side) =>
   series(7, (share) => ({ side, place: hull(side, lerp(0.24, 0.76, share), 0.82) })),
 );
 
+/** The side of the ship that lies by the pier, and the seconds of rowing that take it clear. */
+const PIER_SIDE = 1;
+const CLEAR_OF_PIER = 3.2;
+
 /**
  * Places an oar that was modelled along +Y from its thole, with its blade across Z. It idles in the
- * swell until the crew have been `rowing` for some seconds.
+ * swell until the crew have been `rowing` for some seconds. By the pier it trails along the hull.
  */
 export function oarMatrix(index: number, time: number, rowing: number): Matrix4 {
   const { side, place } = THOLES[index];
   const swell = time * TURN * 0.2 + place[2];
   const stroke = rowing * TURN * 0.7 + place[2] * 0.15;
   const effort = ramp(rowing, 0, 1);
-  const sweep = 0.2 + 0.42 * lerp(0.08 * Math.sin(swell), Math.sin(stroke), effort);
-  const dip = 0.29 + 0.17 * lerp(0.08 * Math.cos(swell), Math.cos(stroke), effort);
+  const out = side === PIER_SIDE ? ramp(rowing, CLEAR_OF_PIER, CLEAR_OF_PIER + 1) : 1;
+  const swing = 0.42 * lerp(0.08 * Math.sin(swell), Math.sin(stroke), effort);
+  const sweep = lerp(1.24, 0.2 + swing, out);
+  const dip = 0.29 + 0.17 * lerp(0.08 * Math.cos(swell), Math.cos(stroke), effort * out);
   const turn = new Euler(0, side * sweep, -side * (Math.PI / 2 + dip), "YZX");
   return new Matrix4().compose(new Vector3(...place), new Quaternion().setFromEuler(turn), ONE);
 }

@@ -1,11 +1,9 @@
 /** Gathers many coloured shapes into one geometry, and so into one draw call. */
 
 import {
-  BoxGeometry,
   BufferAttribute,
   BufferGeometry,
   Color,
-  CylinderGeometry,
   Euler,
   type Material,
   Matrix3,
@@ -18,7 +16,7 @@ import {
 import { alwaysDrawn } from "../culling";
 import { joinedTriangles, vertexCount } from "../joining";
 
-export type Triple = [number, number, number];
+export type Triple = readonly [number, number, number];
 
 export interface Placement {
   at?: Triple;
@@ -27,10 +25,17 @@ export interface Placement {
   turn?: Triple;
 }
 
-/** Each of these fills a cube from -1 to 1, so a `size` is a half-extent. */
-export const BOX = new BoxGeometry(2, 2, 2);
+/** It fills a cube from -1 to 1, so a `size` is a half-extent. */
 export const BALL = new SphereGeometry(1, 10, 7);
-export const DRUM = new CylinderGeometry(1, 1, 2, 12);
+
+/** A flat shape, as a fan of triangles from its first corner. */
+export function polygon(...corners: Triple[]): BufferGeometry {
+  const shape = new BufferGeometry()
+    .setFromPoints(corners.map((corner) => new Vector3(...corner)))
+    .setIndex(corners.slice(2).flatMap((_, index) => [0, index + 1, index + 2]));
+  shape.computeVertexNormals();
+  return shape;
+}
 
 export function matrixOf({ at = [0, 0, 0], size = 1, turn = [0, 0, 0] }: Placement): Matrix4 {
   return new Matrix4().compose(

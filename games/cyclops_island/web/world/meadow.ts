@@ -1,23 +1,15 @@
 /** Grass, wild flowers, scrub and loose stones, each kind one instanced mesh. */
 
-import {
-  type BufferGeometry,
-  Color,
-  ConeGeometry,
-  DoubleSide,
-  Group,
-  InstancedMesh,
-  type Material,
-  OctahedronGeometry,
-  PlaneGeometry,
-} from "three";
+import { type BufferGeometry, Color, DoubleSide, Group, InstancedMesh, type Material } from "three";
 import { alwaysDrawn } from "../culling";
 import { distance, type Land } from "../land";
+import { drawAt, LAYER } from "../layers";
 import { type Chance, choose, noise, seeded } from "../noise";
 import type { Place } from "../state";
 import { surface } from "../surface";
 import { Batch, matrixOf, type Triple } from "./batch";
 import { block } from "./limestone";
+import { flowers, shrub, tuft } from "./plants";
 
 const GREENS = [0x7b8f3f, 0x8c9b4a, 0x66803a, 0x9aa354];
 const STRAWS = [0xc9b867, 0xb3a958, 0xd6c27c];
@@ -29,6 +21,7 @@ const WIND = /* glsl */ `
   vec2 root = instanceMatrix[3].xz;
   float gust = sin(uClock * 1.7 + root.x * 0.6 + root.y * 0.4) + 0.4 * sin(uClock * 3.3 + root.y * 2.1);
   transformed += vec3(0.16, 0.0, 0.07) * mat3(instanceMatrix) * gust * position.y * position.y * uBend;
+  if (color.r != color.b) vColor.rgb = color.rgb; // A stem keeps its own colour.
 `;
 
 /** Plants and loose stones differ only in how far they bend, and so share one shader. */
@@ -47,55 +40,6 @@ export function looseStone(chance: Chance, size?: Triple): BufferGeometry {
   return new Batch().add(block(chance), 0xffffff, { size }).geometry();
 }
 
-/** Points every normal at the sky, so that a plant is lit like the ground it grows from. */
-function skyward(geometry: BufferGeometry): BufferGeometry {
-  const { normal } = geometry.attributes;
-  for (let index = 0; index < normal.count; index++) normal.setXYZ(index, 0, 1, 0);
-  return geometry;
-}
-
-function tuft(chance: Chance): BufferGeometry {
-  const blade = new ConeGeometry(1, 2, 2, 1, true);
-  const batch = new Batch();
-  for (let count = 0; count < 6; count++) {
-    const height = chance(0.1, 0.19);
-    batch.within({ turn: [chance(0.1, 0.7), count + chance(), 0] }, () => {
-      batch.add(blade, 0xffffff, {
-        at: [0, height, 0.04],
-        size: [0.028, height, 0.028],
-        turn: [0, 1.57, 0],
-        shade: 0.55,
-      });
-    });
-  }
-  return skyward(batch.geometry());
-}
-
-function blossoms(chance: Chance): BufferGeometry {
-  const head = new OctahedronGeometry(1);
-  const batch = new Batch();
-  for (let count = 0; count < 4; count++) {
-    const at: Triple = [chance(-0.2, 0.2), chance(0.2, 0.36), chance(-0.2, 0.2)];
-    batch.add(head, 0xffffff, { at, size: [0.055, 0.03, 0.055] });
-  }
-  return skyward(batch.geometry());
-}
-
-function shrub(chance: Chance): BufferGeometry {
-  const leaf = new PlaneGeometry(1, 1).rotateZ(Math.PI / 4).rotateX(-Math.PI / 2);
-  const batch = new Batch().add(new OctahedronGeometry(1, 1), 0x8a8a8a, {
-    size: [0.38, 0.36, 0.38],
-  });
-  for (let count = 0; count < 90; count++) {
-    const tone = new Color().setScalar(chance(0.6, 1)).getHex();
-    batch.within({ turn: [Math.acos(chance()), chance(0, 7), 0] }, () => {
-      const turn: Triple = [chance(-0.7, 0.3), chance(-1, 1), chance(-0.5, 0.5)];
-      batch.add(leaf, tone, { at: [0, chance(0.36, 0.5), 0], size: [0.08, 1, 0.14], turn });
-    });
-  }
-  return batch.geometry();
-}
-
 interface Sowing {
   shape: BufferGeometry;
   bend: number;
@@ -105,6 +49,8 @@ interface Sowing {
   thrives(place: Place, meadow: number): number;
   colour(place: Place): number;
   casts?: boolean;
+  /** Whether it is big enough to hide the hero. */
+  hides?: boolean;
 }
 
 export class Meadow {
@@ -121,15 +67,16 @@ export class Meadow {
       bend: 2,
       count: 4200,
       sizes: [0.6, 1.3],
-      thrives: (place, meadow) => (meadow > 0.05 ? patch(place, 0.8, 0) ** 2 + 0.05 : 0.002),
+      thrives: (place, meadow) =>
+        meadow < -0.1 ? 0 : patch(place, 0.8, 0) ** 2 + (meadow < 0.3 ? 0.3 : 0.05),
       colour: (place) =>
         choose(chance, patch(place, 0.25, 9) + chance(-0.2, 0.2) > 0.55 ? STRAWS : GREENS),
     });
     const petals = Object.values(PETALS);
     this.sow({
-      shape: blossoms(chance),
+      shape: flowers(chance),
       bend: 2,
-      count: 420,
+      count: 380,
       sizes: [0.7, 1.15],
       thrives: (place, meadow) => (meadow > 0.2 ? patch(place, 0.6, 40) ** 6 : 0),
       colour: (place) =>
@@ -138,18 +85,19 @@ export class Meadow {
     this.sow({
       shape: shrub(chance),
       bend: 0.5,
-      count: 120,
-      sizes: [0.55, 1.35],
-      thrives: (place, meadow) => (meadow < 0.6 ? 0 : this.sheltered(place) ? 1 : 0.02),
+      count: 100,
+      sizes: [0.7, 1.4],
+      thrives: (place, meadow) => (meadow < 0.6 ? 0 : +this.sheltered(place)),
       colour: () => choose(chance, SCRUB),
+      hides: true,
       casts: true,
     });
     this.sow({
       shape: looseStone(chance, [1, 0.55, 0.8]),
       bend: 0,
       count: 260,
-      sizes: [0.04, 0.15],
-      thrives: (_, meadow) => (Math.abs(meadow) < 0.18 ? 1 : 0.06),
+      sizes: [0.03, 0.13],
+      thrives: (_, meadow) => (Math.abs(meadow) < 0.18 ? 1 : meadow < 0 ? 0.25 : 0.03),
       colour: () => choose(chance, STONES),
       casts: true,
     });
@@ -168,20 +116,26 @@ export class Meadow {
     return byRock || this.land.offshore(place) > -0.5;
   }
 
-  private sow({ shape, bend, count, sizes, thrives, colour, casts = false }: Sowing): void {
+  private builtOn(place: Place): boolean {
+    const { along, aside } = this.land.byPier(place);
+    if (along > -0.8 && aside < 1.2) return true;
+    return this.land.chart.props.some((prop) => distance(place, prop) < prop.radius - 0.1);
+  }
+
+  private sow({ shape, bend, count, sizes, thrives, colour, casts = false, hides }: Sowing): void {
     const { chance, land } = this;
     const mesh = new InstancedMesh(shape, groundCover(land, bend), count);
     for (let index = 0; index < count; ) {
       const place = { x: chance(-13, 13), z: chance(-13, 13) };
       if (land.offshore(place) > 0.2 || chance() > thrives(place, land.meadow(place))) continue;
-      if (land.chart.props.some((prop) => distance(place, prop) < prop.radius - 0.1)) continue;
+      if (this.builtOn(place)) continue;
       const at: Triple = [place.x, land.height(place), place.z];
       mesh.setMatrixAt(index, matrixOf({ at, size: chance(...sizes), turn: [0, chance(0, 7), 0] }));
       mesh.setColorAt(index++, new Color(colour(place)));
     }
     mesh.receiveShadow = true;
     mesh.castShadow = casts;
-    this.object.add(alwaysDrawn(mesh));
+    this.object.add(drawAt(hides ? 0 : LAYER.grass, alwaysDrawn(mesh)));
     this.kinds.push(mesh);
   }
 }

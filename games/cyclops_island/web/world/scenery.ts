@@ -1,13 +1,11 @@
-/** Puts the scenery slots where the chart says, and darkens the inside of the cave. */
+/** Puts the scenery slots where the chart says. */
 
-import { Group, type Matrix4, Mesh, MeshBasicMaterial, Shape, ShapeGeometry } from "three";
-import { around, CENTRE, type Land } from "../land";
+import { Group, type Matrix4 } from "three";
+import { around, CENTRE, distance, type Land } from "../land";
 import type { Models } from "../models";
 import { seeded } from "../noise";
 import type { Circle, Place } from "../state";
-import { Batch, matrixOf } from "./batch";
-
-const GLOOM = 0x0b0605;
+import { matrixOf } from "./batch";
 
 /** Loose boulders along the foot and the brow of the cliffs, all outside the walkable ground. */
 export function coastalBoulders(land: Land): Circle[] {
@@ -18,23 +16,7 @@ export function coastalBoulders(land: Land): Circle[] {
     const beyond = chance() < 0.3 ? radius * 0.6 : chance(1.5, 2.4);
     boulders.push({ ...around(CENTRE, heading, land.coastReach(heading) + beyond), radius });
   }
-  return boulders;
-}
-
-/** Thin veils of darkness, one behind another, so that whoever walks in fades from sight. */
-function caveInterior(): Mesh {
-  const doorway = new Shape().moveTo(-2.2, 0).lineTo(2.2, 0).absarc(0, 1.9, 2.2, 0, Math.PI);
-  const veil = new ShapeGeometry(doorway);
-  const batch = new Batch();
-  for (let depth = -1.2; depth < 0.8; depth += 0.12) batch.add(veil, GLOOM, { at: [0, 0, depth] });
-  const darkness = {
-    color: GLOOM,
-    transparent: true,
-    opacity: 0.26,
-    depthWrite: false,
-    fog: false,
-  };
-  return new Mesh(batch.geometry(), new MeshBasicMaterial(darkness));
+  return boulders.filter((boulder) => distance(boulder, land.den) > 3);
 }
 
 export function scenery(land: Land, models: Models, boulders: readonly Circle[]): Group {
@@ -51,7 +33,7 @@ export function scenery(land: Land, models: Models, boulders: readonly Circle[])
   );
 
   const site = land.chart.cave;
-  const cave = new Group().add(models.scenery("cave"), caveInterior());
+  const cave = models.scenery("cave");
   cave.position.set(site.x, land.height(site) - 0.05, site.z);
   cave.rotation.y = site.heading;
   return new Group().add(

@@ -57,7 +57,7 @@ const PAINT = /* glsl */ `
 
   diffuseColor.rgb = mix(water, FOAM, foam);
   diffuseColor.a = max(foam, mix(0.4, 1.0, smoothstep(-0.1, 2.0, shore)));
-  bump = chop * 0.05;
+  tilt = relief(chop * 0.05);
 `;
 
 export class Sea {

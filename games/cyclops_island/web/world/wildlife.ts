@@ -1,17 +1,26 @@
 /** The giant's flock in its fold, and gulls over the coast. */
 
-import { BufferGeometry, DoubleSide, Group, InstancedMesh, Vector3 } from "three";
+import {
+  type BufferGeometry,
+  CylinderGeometry,
+  DoubleSide,
+  Group,
+  InstancedMesh,
+  SphereGeometry,
+} from "three";
 import { alwaysDrawn } from "../culling";
 import { around, CENTRE, type Land } from "../land";
 import { hash, seeded } from "../noise";
 import type { State } from "../state";
 import { surface } from "../surface";
-import { BALL, Batch, DRUM, matrixOf } from "./batch";
+import { BALL, Batch, matrixOf, polygon, type Triple } from "./batch";
 
-const FLEECE = 0xf3ead4;
-const MUZZLE = 0x3a2f28;
+const FLEECE = 0xe6d8b8;
+const MUZZLE = 0x4d3c30;
 const PLUMAGE = 0xfdfaf0;
-const WING_TIP = 0x4c545a;
+const MANTLE = 0xd5dade;
+const WING_TIP = 0x3a4046;
+const BEAK = 0xf0a820;
 const SHEEP = 4;
 const GULLS = 7;
 
@@ -29,43 +38,66 @@ const STIR = /* glsl */ `
 
 function sheep(): BufferGeometry {
   const chance = seeded(3);
+  const curl = new SphereGeometry(1, 6, 4);
   const batch = new Batch().add(BALL, FLEECE, {
-    at: [0, 0.42, 0],
-    size: [0.22, 0.2, 0.33],
-    shade: 0.4,
+    at: [0, 0.38, 0],
+    size: [0.2, 0.19, 0.31],
+    shade: 0.6,
   });
-  for (let curl = 0; curl < 16; curl++) {
-    const { x, z } = around(CENTRE, curl * 2.4, chance(0.5, 1));
-    batch.add(BALL, FLEECE, {
-      at: [x * 0.16, chance(0.4, 0.55), z * 0.26],
-      size: 0.115,
-      shade: 0.35,
-    });
+  for (let count = 0; count < 70; count++) {
+    const rise = 1 - count / 42;
+    const { x, z } = around(CENTRE, count * 2.4, Math.sqrt(1 - rise * rise));
+    const at: Triple = [x * 0.18, 0.38 + rise * 0.17, z * 0.29];
+    batch.add(curl, FLEECE, { at, size: chance(0.055, 0.075), shade: 0.4 - rise * 0.15 });
   }
-  batch.add(BALL, MUZZLE, { at: [0, 0.52, 0.44], size: [0.08, 0.09, 0.14], turn: [0.5, 0, 0] });
-  batch.add(BALL, MUZZLE, { at: [0, 0.58, 0.38], size: [0.17, 0.025, 0.04] });
-  for (const x of [-0.11, 0.11]) {
-    for (const z of [-0.18, 0.18])
-      batch.add(DRUM, MUZZLE, { at: [x, 0.14, z], size: [0.03, 0.14, 0.03] });
+  batch.add(curl, FLEECE, { at: [0, 0.36, -0.37], size: [0.045, 0.09, 0.045] });
+  batch.add(BALL, FLEECE, { at: [0, 0.47, 0.3], size: [0.11, 0.12, 0.13], shade: 0.4 });
+  batch.within({ at: [0, 0.53, 0.41], turn: [0.55, 0, 0] }, () => {
+    batch.add(BALL, MUZZLE, { size: [0.075, 0.078, 0.095] });
+    batch.add(BALL, MUZZLE, { at: [0, -0.012, 0.085], size: [0.05, 0.05, 0.075] });
+    batch.add(curl, FLEECE, { at: [0, 0.06, -0.035], size: [0.07, 0.045, 0.06] });
+    for (const side of [-1, 1]) {
+      batch.add(curl, MUZZLE, {
+        at: [side * 0.11, 0.01, -0.03],
+        size: [0.065, 0.016, 0.032],
+        turn: [0, 0, -side * 0.4],
+      });
+      batch.add(curl, PLUMAGE, { at: [side * 0.052, 0.04, 0.045], size: 0.013 });
+    }
+  });
+  const leg = new CylinderGeometry(1, 0.55, 2, 6);
+  for (const x of [-0.1, 0.1]) {
+    for (const z of [-0.18, 0.17])
+      batch.add(leg, MUZZLE, { at: [x, 0.12, z], size: [0.042, 0.13, 0.048] });
   }
   return batch.geometry();
 }
 
 function gull(): BufferGeometry {
-  const feathers = (...corners: Vector3[]) => {
-    const shape = new BufferGeometry().setFromPoints(corners);
-    shape.computeVertexNormals();
-    return shape;
-  };
-  const batch = new Batch().add(BALL, PLUMAGE, { size: [0.05, 0.045, 0.2] });
+  const batch = new Batch()
+    .add(BALL, PLUMAGE, { size: [0.05, 0.045, 0.16] })
+    .add(BALL, PLUMAGE, { at: [0, 0.015, 0.15], size: [0.032, 0.032, 0.045] })
+    .add(BALL, BEAK, { at: [0, 0.01, 0.205], size: [0.011, 0.011, 0.035] })
+    .add(polygon([0, 0, -0.05], [0.06, 0, -0.23], [0, 0, -0.25], [-0.06, 0, -0.23]), PLUMAGE);
+  // Each wing's outline, as distance from the body, height, and its leading and trailing edges.
+  const ribs = [
+    [0, 0, 0.08, -0.06],
+    [0.13, 0.05, 0.11, -0.04],
+    [0.26, 0.08, 0.13, -0.01],
+    [0.44, 0.055, 0.05, -0.05],
+    [0.6, 0.02, -0.11, -0.12],
+  ];
   for (const side of [-1, 1]) {
-    const [shoulder, hip] = [new Vector3(0, 0, 0.09), new Vector3(0, 0, -0.07)];
-    const [wrist, trailing] = [
-      new Vector3(side * 0.27, 0.08, 0.13),
-      new Vector3(side * 0.29, 0.07, 0),
-    ];
-    batch.add(feathers(shoulder, wrist, hip, hip, wrist, trailing), PLUMAGE);
-    batch.add(feathers(wrist, new Vector3(side * 0.56, 0.02, -0.06), trailing), WING_TIP);
+    for (const [index, [x, y, lead, trail]] of ribs.slice(1).entries()) {
+      const [x0, y0, lead0, trail0] = ribs[index];
+      const panel = polygon(
+        [side * x0, y0, trail0],
+        [side * x0, y0, lead0],
+        [side * x, y, lead],
+        [side * x, y, trail],
+      );
+      batch.add(panel, index === ribs.length - 2 ? WING_TIP : MANTLE);
+    }
   }
   return batch.geometry();
 }

@@ -24,6 +24,6 @@ export const POTTERY = matte(0.6, 0.25, 0.002, [14, 14, 14]);
 export const TIMBER = matte(0.7, 0.6, 0.008, [24, 2, 24]);
 export const PLANK = matte(0.65, 0.7, 0.008, [22, 22, 1.4]);
 export const BARK = matte(0.95, 0.9, 0.035, [16, 2.6, 16]);
-export const STONE: Finish = { ...matte(0.95, 0.5, 0.06, [2.8, 5.5, 2.8]), cracks: 0.6 };
+export const STONE: Finish = { ...matte(0.95, 0.5, 0.045, [4, 7, 4]), cracks: 0.6 };
 export const LEAVES = matte(1, 0.9, 0.05, [12, 7, 12]);
 export const BRONZE: Finish = { ...matte(0.38, 0.35, 0.0025, [24, 24, 24]), metalness: 0.5 };

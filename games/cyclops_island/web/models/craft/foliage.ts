@@ -18,12 +18,12 @@ export function leafTexture(): DataTexture {
   const pixels = new Uint8Array(PIXELS * PIXELS * 4).map((_, at) => (at % 4 === 3 ? 0 : 190));
   const chance = seeded(9);
   for (const lean of [-0.52, 0.52, 0]) {
-    const length = 0.72 - Math.abs(lean) * 0.32;
+    const length = 0.69 - Math.abs(lean) * 0.34;
     for (let leaf = 0; leaf <= 8; leaf++) {
       const along = length * lerp(0.25, 1, leaf / 8);
       const splay = leaf === 8 ? 0 : (leaf % 2 ? 1 : -1) * chance(0.45, 0.8);
       const [x, y] = [0.5 + Math.sin(lean) * along, 0.02 + Math.cos(lean) * along];
-      paintLeaf(pixels, x, y, lean + splay, chance(0.2, 0.26), chance(140, 215) + leaf * 5);
+      paintLeaf(pixels, x, y, lean + splay, chance(0.22, 0.29), chance(125, 215) + leaf * 5);
     }
   }
   const texture = new DataTexture(pixels, PIXELS, PIXELS);
@@ -45,7 +45,7 @@ function paintLeaf(
   const [sine, cosine] = [Math.sin(bearing), Math.cos(bearing)];
   const step = 0.6 / PIXELS;
   for (let along = 0; along < length; along += step) {
-    const halfWidth = Math.sin((along / length) * Math.PI) * length * 0.15;
+    const halfWidth = Math.sin((along / length) * Math.PI) * length * 0.115;
     for (let across = -halfWidth; across < halfWidth; across += step) {
       const column = clamp((x + sine * along + cosine * across) * PIXELS, 0, PIXELS - 1) | 0;
       const row = clamp((y + cosine * along - sine * across) * PIXELS, 0, PIXELS - 1) | 0;

@@ -154,24 +154,25 @@ function addArm(kit: Kit, side: Side, { armour }: Outfit): void {
   kit.add(tube([shoulder, elbow, wrist], girth, 8, 9), SKIN_PAINT, {
     bone: downChain([arm, forearm], [elbow[1]], 0.035),
   });
-  const cuff = tube(
-    [between(shoulder, elbow, 0.1), between(shoulder, elbow, 0.56)],
-    [0.066, 0.075],
-    10,
-  );
+  const upper = (share: number) => between(shoulder, elbow, share);
+  const cuff = tube([upper(-0.22), upper(0.62)], [0.02, 0.062, 0.068, 0.072, 0.078], 10, 4);
   kit.addCloth(cuff, LINEN, { bone: arm });
-  const pauldron = lathe(
-    [
-      [0.07, -0.06],
-      [0.1, -0.058],
-      [0.091, -0.04],
-      [0.09, 0],
-      [0.066, 0.05],
-      [0, 0.074],
-    ],
-    10,
-  );
-  kit.add(planted(pauldron, shoulder, [-side * 0.25, 1, 0]), worn(armour), { bone: arm });
+  // Three plates lap down from the collar, over the top of the sleeve.
+  for (const plate of [0, 1, 2]) {
+    const guard = sheet(6, 1, (u, v) => {
+      const along = plate + 1.2 * (1 - v);
+      const radius = profile([0.062, 0.074, 0.078, 0.08], along / 3.2) + 0.012 * (1 - v);
+      const slope = profile([0.1, 0.5, 0.85, 1.05], along / 3.2);
+      const [round, ahead] = [Math.cos((u - 0.5) * 3), -side * Math.sin((u - 0.5) * 3)];
+      const centre = plus(
+        upper(0.36 * ramp(along, 0.8, 3.6)),
+        [-side * 0.1, 0, 0],
+        ramp(along, 1.8, -0.6),
+      );
+      return plus(centre, [side * round * Math.sin(slope), round * Math.cos(slope), ahead], radius);
+    });
+    kit.addCloth(guard, plate === 2 ? HIDE : worn(armour), { bone: plate ? arm : "chest" });
+  }
   const bracer = tube([between(elbow, wrist, 0.45), wrist], [0.06, 0.053, 0.046], 8, 2);
   kit.add(bracer, HIDE, { bone: forearm });
   const frame = wristFrame(HERO, side);

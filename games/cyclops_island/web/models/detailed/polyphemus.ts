@@ -66,14 +66,14 @@ function trunk(): Muscle[] {
     ["chest", ball([0, 3.2, -0.04], [0.88, 0.68, 0.6], 0.2)],
     ["head", limb([0, 3.7, 0], [0, 4.05, 0.15], [0.42, 0.36], 0.15)],
     ...SIDES.flatMap((side): Muscle[] => [
-      ["chest", ball(mirror([0.42, 3.26, 0.38], side), [0.47, 0.34, 0.3], 0.06)],
+      ["chest", ball(mirror([0.44, 3.29, 0.35], side), [0.52, 0.34, 0.28], 0.1)],
       [
         "chest",
         limb(
-          mirror([0.15, 3.82, -0.12], side),
-          mirror([0.8, 3.62, -0.08], side),
-          [0.3, 0.24],
-          0.12,
+          mirror([0.15, 3.9, -0.14], side),
+          mirror([0.85, 3.62, -0.06], side),
+          [0.31, 0.26],
+          0.2,
         ),
       ],
       ["chest", ball(mirror([0.44, 3.3, -0.42], side), [0.38, 0.45, 0.27], 0.08)],
@@ -94,10 +94,15 @@ function arm(side: Side): Muscle[] {
     plus(between(shoulder, elbow, share), [0, 0, ahead]);
   const [onArm, onForearm] = [sided(side, "Arm"), sided(side, "Forearm")];
   return [
-    [onArm, ball(plus(shoulder, [side * 0.07, 0.03, 0]), [0.44, 0.42, 0.43], 0.08)],
-    [onArm, limb(shoulder, elbow, [0.3, 0.25], 0.06)],
-    [onArm, limb(upper(0.5, 0.13), upper(0.68, 0.11), [0.28, 0.26], 0.05)],
-    [onArm, limb(upper(0.4, -0.14), upper(0.7, -0.1), [0.27, 0.22], 0.05)],
+    [onArm, limb(shoulder, elbow, [0.28, 0.25], 0.2)],
+    // The three heads of the deltoid run from the collar and the shoulder blade to one point.
+    ...[0.2, 0, -0.2].map((ahead): Muscle => {
+      const origin = plus(shoulder, ahead ? [-side * 0.17, 0, ahead] : [0, 0.07, 0]);
+      const insertion = plus(upper(0.52, ahead * 0.3), [side * 0.1, 0.11, 0]);
+      return [onArm, limb(origin, insertion, [0.24, 0.15], 0.12)];
+    }),
+    [onArm, limb(upper(0.5, 0.13), upper(0.68, 0.11), [0.25, 0.26], 0.08)],
+    [onArm, limb(upper(0.4, -0.14), upper(0.7, -0.1), [0.25, 0.22], 0.08)],
     [onForearm, limb(elbow, wrist, [0.26, 0.2], 0.06)],
     [onForearm, limb(between(elbow, wrist, 0.28), wrist, [0.34, 0.18], 0.08)],
   ];

@@ -7,7 +7,6 @@ import { type Leafy, leafCards, type Spray } from "../craft/foliage";
 import { Kit, type Paint, stain } from "../craft/kit";
 import {
   type Chance,
-  mirror,
   noise,
   type Point,
   ramp,
@@ -27,7 +26,7 @@ const limestone = (mossy: number): Paint => ({
     const rain = noise({ x: at.x, y: at.y * 0.12, z: at.z }, 2.4);
     stain(color, 0xad7c48, 0.75 * ramp(bed, 0, 0.45));
     stain(color, 0x6e6558, 0.7 * ramp(rain, 0.05, 0.5) * ramp(normal.y, 0.7, 0.2));
-    stain(color, 0xcdbb96, 0.6 * ramp(normal.y, 0.4, 0.95));
+    stain(color, 0xd6c096, 0.6 * ramp(normal.y, 0.4, 0.95));
     stain(color, 0x655640, 0.55 * ramp(at.y, 0.4, -0.1));
     const damp = noise(at, 0.8) + 0.5 * noise(at, 3.1);
     stain(color, PALETTE.moss, mossy * ramp(normal.y, 0.35, 0.8) * ramp(damp, 0.08, 0.26));
@@ -44,28 +43,14 @@ export function boulder(): BufferGeometry {
   return kit.build(0.3);
 }
 
-/** The blocks of the arch's left half, from the ground to the crown: centre and radii. */
-const ARCH: [Point, Point][] = [
-  [
-    [2.8, 0.6, 0],
-    [1.25, 0.95, 1.8],
-  ],
-  [
-    [2.65, 1.9, -0.05],
-    [1.15, 0.85, 1.65],
-  ],
-  [
-    [2.25, 3.05, 0],
-    [1.2, 0.8, 1.7],
-  ],
-  [
-    [1.35, 4.05, -0.1],
-    [1.3, 0.75, 1.6],
-  ],
-];
-const KEYSTONE: [Point, Point] = [
-  [-0.15, 4.55, 0.1],
-  [1.35, 0.85, 1.7],
+/** The beds of the arch's left half, from the ground to the crown: x, y, then the three radii. */
+const BEDS = [
+  [2.85, 0.45, 1.25, 0.75, 1.85],
+  [2.7, 1.5, 1.1, 0.6, 1.4],
+  [2.75, 2.45, 0.95, 0.55, 1.1],
+  [2.55, 3.35, 1.05, 0.55, 1.1],
+  [2, 4.2, 1.2, 0.5, 1],
+  [1.05, 4.8, 1.35, 0.5, 0.95],
 ];
 
 export function cave(): Leafy {
@@ -73,14 +58,17 @@ export function cave(): Leafy {
   const chance = seeded(33);
   const blocks: Lump[] = [
     ...SIDES.flatMap((side) =>
-      ARCH.map(([centre, radii]) => slab(mirror(centre, side), radii, chance)),
+      BEDS.map(([x, y, wide, tall, deep]) =>
+        slab([side * x, y + side * 0.08, chance(-0.12, 0.12)], [wide, tall, deep], chance),
+      ),
     ),
-    slab(...KEYSTONE, chance),
-    slab([3.15, 2.75, -0.5], [0.7, 0.75, 0.9], chance),
-    slab([-2.3, 4.0, -0.5], [0.8, 0.6, 0.95], chance),
-    slab([1.0, 4.95, -0.6], [0.85, 0.45, 0.9], chance),
+    slab([-0.35, 5.2, 0], [1.4, 0.5, 1], chance),
+    slab([3.3, 1.7, -0.5], [0.65, 0.9, 0.9], chance),
+    slab([-2.3, 4.7, -0.1], [0.8, 0.5, 0.8], chance),
   ];
-  const passage = [0.4, 1.85].map((y) => hollow(limb([0, y, -3], [0, y, 3], [1.62, 1.7], 0.25)));
+  const passage = [0.4, 1.5, 2.55].map((y) =>
+    hollow(limb([0, y, -3], [0, y, 3], [1.66, 1.7], 0.2)),
+  );
   const arch = new Clay([...blocks, ...passage], 0.15, (at) => {
     const bedding = noise({ x: at.x * 0.1, y: at.y + at.x * 0.07, z: at.z * 0.1 }, 1.3);
     return 0.09 * ramp(Math.abs(bedding), 0.1, 0) + 0.07 * noise(at, 1.3);
@@ -102,11 +90,10 @@ export function cave(): Leafy {
 /** Caper bushes root in the top of the arch and trail down its face. */
 function creepers(arch: Clay, chance: Chance): Spray[] {
   const roots: [x: number, y: number, drop: number][] = [
-    [-1.35, 4.3, 1.2],
-    [-1.0, 4.55, 0.7],
-    [1.75, 3.95, 1.0],
-    [2.9, 2.3, 0.6],
-    [-2.75, 2.2, 0.8],
+    [-2.2, 4.4, 1.2],
+    [-0.7, 5.2, 0.5],
+    [2.2, 4.4, 0.8],
+    [2.9, 1.7, 0.6],
   ];
   return roots.flatMap(([x, y, drop]) =>
     series(Math.round(drop * 26), (share): Spray => {

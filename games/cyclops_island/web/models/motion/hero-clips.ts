@@ -155,15 +155,15 @@ function cower(cycle: number): Stance {
     shift: [0.006 * wave(cycle, 3), -0.33, -0.06],
     pelvis: [0.2, -0.3, 0],
     torso: [0.45, -0.45, 0.02 * wave(cycle, 4)],
-    head: [0.25, -0.3, 0],
+    head: [-0.2, 0.2, 0],
     leftFoot: [0.13, 0, 0.2],
     rightFoot: [-0.15, 0, -0.33],
     rightAnkle: [0.9, -0.2, 0],
-    leftHand: [-0.13, 0.22, 0.26],
+    leftHand: [-0.1, 0.22, 0.33],
     leftElbow: [1, -0.1, 0.7],
     rightHand: [0.02, 0.12, 0.22],
     rightElbow: [-1, -1, 0],
-    cape: [-0.1, 0.15, 0],
+    cape: [-0.12, -0.5, 0],
   };
 }
 

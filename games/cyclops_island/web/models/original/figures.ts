@@ -9,6 +9,7 @@ import {
   heading,
   lerp,
   mirror,
+  mirrored,
   type Point,
   plus,
   SIDES,
@@ -38,7 +39,12 @@ class Toy {
     for (const side of SIDES) {
       const [start, end] = [from, to].map((limb) => mirror(this.physique.limbs[limb], side));
       const peg = tube([start, end], girth, 6, girth.length - 1);
-      this.piece(sided(side, from), color, knob(start, girth[0] * 1.2), peg);
+      this.piece(
+        sided(side, from),
+        color,
+        knob(start, girth[0] * (from === "Arm" ? 1 : 1.12)),
+        peg,
+      );
     }
   }
 }
@@ -46,6 +52,14 @@ class Toy {
 const knob = (centre: Point, radius: number, detail = 1) =>
   new IcosahedronGeometry(radius, detail).translate(...centre);
 const block = (centre: Point, size: Point) => new BoxGeometry(...size).translate(...centre);
+/** The slope from the neck to a shoulder, which covers the top of the joint. */
+const yoke = (neck: Point, shoulder: Point, radius: number) =>
+  tube(
+    [neck, between(neck, shoulder, 1.35)],
+    [radius, radius, radius * 0.95, radius * 0.85, 0],
+    6,
+    4,
+  );
 const spike = (root: Point, direction: Point, radius: number, length: number) =>
   planted(
     lathe(
@@ -68,7 +82,10 @@ export function toyOdysseus(outfit: Outfit): BufferGeometry {
   toy.limbs("Thigh", "Shin", heroSkin, [0.06, 0.055]);
   toy.limbs("Shin", "Foot", bronze, [0.055, 0.062, 0.042]);
   for (const side of SIDES) {
-    toy.piece(sided(side, "Arm"), ivory, knob(mirror(HERO.limbs.Arm, side), 0.088));
+    const [shoulder, elbow] = mirrored([HERO.limbs.Arm, HERO.limbs.Forearm], side);
+    const cuff = [-0.3, 0.6].map((share) => between(shoulder, elbow, share));
+    toy.cloth(sided(side, "Arm"), ivory, tube(cuff, [0, 0.07, 0.076, 0.084], 6, 3));
+    toy.piece("chest", outfit.armour, yoke([side * 0.06, 1.15, 0], shoulder, 0.085));
     toy.piece(
       sided(side, "Hand"),
       heroSkin,
@@ -208,14 +225,22 @@ function addToyHead(toy: Toy, { headgear, plume }: Outfit): void {
 export function toyPolyphemus(): BufferGeometry {
   const toy = new Toy(GIANT);
   const { giantSkin, pelt, leather, rope, ivory } = PALETTE;
-  toy.limbs("Arm", "Forearm", giantSkin, [0.39, 0.35, 0.24]);
+  toy.limbs("Arm", "Forearm", giantSkin, [0.33, 0.36, 0.24]);
   toy.limbs("Forearm", "Hand", giantSkin, [0.25, 0.32, 0.22]);
   toy.limbs("Thigh", "Shin", giantSkin, [0.36, 0.37, 0.26]);
   toy.limbs("Shin", "Foot", giantSkin, [0.26, 0.3, 0.2]);
   for (const side of SIDES) {
     const frame = wristFrame(GIANT, side);
     const x = GIANT.limbs.Foot[0];
-    toy.piece(sided(side, "Hand"), giantSkin, knob([0, -0.28, 0], 0.34).applyMatrix4(frame));
+    toy.piece("chest", giantSkin, yoke([0, 3.8, -0.08], mirror(GIANT.limbs.Arm, side), 0.45));
+    const fist = [
+      egg([0, -0.22, 0], [0.24, 0.3, 0.3], 6),
+      block([-side * 0.16, -0.26, 0.27], [0.14, 0.3, 0.14]),
+      ...series(4, (share) =>
+        block([-side * 0.03, -0.46, lerp(-0.21, 0.21, share)], [0.42, 0.24, 0.125]),
+      ),
+    ];
+    toy.piece(sided(side, "Hand"), giantSkin, ...fist.map((part) => part.applyMatrix4(frame)));
     toy.piece(
       sided(side, "Forearm"),
       leather,

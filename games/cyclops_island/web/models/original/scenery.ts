@@ -3,17 +3,7 @@
 import { BoxGeometry, type BufferGeometry } from "three";
 import { PLAIN } from "../craft/finishes";
 import { Kit, type Paint, stain } from "../craft/kit";
-import {
-  heading,
-  lerp,
-  mirror,
-  type Point,
-  plus,
-  ramp,
-  SIDES,
-  seeded,
-  series,
-} from "../craft/maths";
+import { heading, lerp, type Point, plus, ramp, SIDES, seeded, series } from "../craft/maths";
 import { stone } from "../craft/rock";
 import { egg, lathe, planted, sheet, tube } from "../craft/shapes";
 import { DECK, deck, hull, MAST, OAR_LENGTH, sail, sailSway, strake } from "../hull";
@@ -205,35 +195,25 @@ export function toyBoulder(): BufferGeometry {
 export function toyCave(): BufferGeometry {
   const kit = new Kit();
   const chance = seeded(7);
-  const half: [Point, Point][] = [
-    [
-      [2.85, 0.6, 0],
-      [1.25, 1.35, 1.9],
-    ],
-    [
-      [2.7, 2.2, 0],
-      [1.15, 1.3, 1.8],
-    ],
-    [
-      [1.85, 3.75, 0],
-      [1.25, 1.1, 1.85],
-    ],
-    [
-      [2.7, 0.15, 1.6],
-      [0.6, 0.55, 0.5],
-    ],
+  // The stones of the left half, from the ground up: x, y, then the three radii.
+  const half = [
+    [2.85, 0.55, 1.25, 1.3, 1.8],
+    [2.75, 2.1, 1.05, 1.3, 1.25],
+    [2.45, 3.5, 1.05, 1.15, 1.1],
+    [1.4, 4.65, 1.2, 0.9, 1.05],
   ];
   for (const side of SIDES) {
-    for (const [centre, radii] of half)
-      kit.add(stone(mirror(centre, side), radii, chance), LIMESTONE);
+    for (const [x, y, wide, tall, deep] of half)
+      kit.add(stone([side * x, y, 0], [wide, tall, deep], chance), LIMESTONE);
+    kit.add(stone([side * 2.7, 0.15, 1.6], [0.6, 0.55, 0.5], chance), LIMESTONE);
   }
-  kit.add(stone([0, 4.45, 0], [1.75, 0.95, 1.95], chance), LIMESTONE);
+  kit.add(stone([0, 5.1, 0], [1.25, 0.85, 1.15], chance), LIMESTONE);
   for (const centre of [
-    [-0.5, 5.1, 0.3],
-    [2.1, 4.5, 0.4],
-    [-2.9, 3.1, 0.6],
+    [-0.3, 5.66, 0.1],
+    [2.55, 4.25, 0.2],
+    [-3.1, 1.4, 0.7],
   ] as const) {
-    kit.add(stone(centre, [0.6, 0.25, 0.6], chance), flat(PALETTE.moss));
+    kit.add(stone(centre, [0.55, 0.2, 0.5], chance), flat(PALETTE.moss));
   }
   return kit.build();
 }
