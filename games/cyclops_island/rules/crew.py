@@ -2,7 +2,7 @@
 
 from .body import Body
 from .geometry import Point, direction_of, unit
-from .giant import Giant
+from .giant import Giant, Shockwave
 from .island import GANGPLANK, MOORING, PIER_FOOT, PIER_HEADING, beside_pier
 from .tuning import STEP, TUNING
 
@@ -98,13 +98,13 @@ class Sailor(Body):
     def aboard(self) -> bool:
         return self.passage is not None and self.passage.aboard
 
-    def react_to(self, giant: Giant) -> bool:
+    def react_to(self, giant: Giant, ring: Shockwave | None) -> bool:
         """Run from a blow, cower near it or reel under it. Says whether that took up this step."""
         blow = giant.strike
         if blow is None or self._called:
             return False
         away = self.at - blow.target
-        if giant.state == "impact" and blow.covers(self.at):
+        if (giant.state == "impact" and blow.covers(self.at)) or (ring and ring.touches(self.at)):
             self.enter("hurt")
         if self.state == "hurt" and not self.lasted(TUNING.knockback_time):
             self.face(-away)

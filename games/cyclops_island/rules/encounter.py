@@ -253,7 +253,7 @@ class Encounter:
 
     def _lead_crew(self) -> None:
         for sailor in self.crew:
-            if sailor.react_to(self.giant):
+            if sailor.react_to(self.giant, self.shockwave):
                 continue
             was_aboard = sailor.aboard
             if self.boarded:

@@ -8,7 +8,7 @@ const { clamp, lerp, smoothstep } = MathUtils;
 
 /** The shaders' survey of the island covers this far from the centre, at this many texels. */
 const SURVEY_REACH = 22;
-const SURVEY_SIZE = 256;
+const SURVEY_SIZE = 192;
 const TEXEL = (2 * SURVEY_REACH) / SURVEY_SIZE;
 /** Nothing looks different for being further than this from the path. */
 const FAR_FROM_PATH = 2.5;
@@ -19,7 +19,8 @@ const RAIL = 0.35;
 
 /** A place `forward` of a site and to its `left`. */
 export function beside(site: Site, forward: number, left = 0): Place {
-  const [sin, cos] = [Math.sin(site.heading), Math.cos(site.heading)];
+  const sin = Math.sin(site.heading);
+  const cos = Math.cos(site.heading);
   return { x: site.x + sin * forward + cos * left, z: site.z + cos * forward - sin * left };
 }
 
@@ -30,7 +31,7 @@ export function distance(a: Place, b: Place): number {
 }
 
 export function around(centre: Place, heading: number, reach: number): Place {
-  return beside({ ...centre, heading }, reach);
+  return { x: centre.x + Math.sin(heading) * reach, z: centre.z + Math.cos(heading) * reach };
 }
 
 export const CENTRE: Place = { x: 0, z: 0 };
@@ -83,10 +84,17 @@ export class Land {
   /** It lies behind the cave's arch, and opens the same way. */
   readonly den: Site;
   private readonly fromPath: Float32Array;
+  private readonly fromRock = new Float32Array(SURVEY_SIZE ** 2).fill(1);
 
   constructor(readonly chart: Chart) {
     this.den = { ...this.props("den")[0], heading: chart.cave.heading };
     this.fromPath = distancesFrom([...chart.path, this.den]);
+    for (const { x, z, radius } of chart.props.filter(({ radius }) => radius > 0.4)) {
+      const centre = { x, z };
+      visitTexels(centre, radius + 1, (texel, place) => {
+        this.fromRock[texel] = Math.min(this.fromRock[texel], distance(place, centre) - radius);
+      });
+    }
   }
 
   props(kind: string): Prop[] {
@@ -128,8 +136,15 @@ export class Land {
     const top = this.plateau(place);
     if (beyond <= 0) return top;
     const cliff = lerp(top, -0.5, smoothstep(beyond, 0.3, 0.9)) - beyond * 0.05;
+    const beach = this.beach(place);
+    if (!beach) return cliff;
     const strand = top - (beyond + cusp(place)) * 0.24 * smoothstep(beyond, 0, 0.6);
-    return lerp(cliff, strand, this.beach(place));
+    return lerp(cliff, strand, beach);
+  }
+
+  /** How far a place is from any rock or landmark, up to 1. Negative inside one. */
+  clearance(place: Place): number {
+    return this.fromRock[cellOf(place.z) * SURVEY_SIZE + cellOf(place.x)];
   }
 
   /** How far along the pier a place is, and how far from its middle line. */
@@ -173,8 +188,10 @@ export class Land {
     const [height, shore, meadow, sky] = channels;
     visitTexels(CENTRE, SURVEY_REACH, (texel, place) => {
       const beyond = this.offshore(place);
-      height[texel] = this.height(place, beyond);
-      shore[texel] = beyond - lerp(0.9, 1.25 - cusp(place), this.beach(place));
+      const beach = beyond < 4 ? this.beach(place) : 0;
+      // Out at sea only the distance matters.
+      height[texel] = beyond < 2 ? this.height(place, beyond) : -1;
+      shore[texel] = beyond - 0.9 - (beach && beach * (0.35 - cusp(place)));
       meadow[texel] = beyond < 2 ? this.meadow(place) : -1;
     });
     for (const reef of reefs) {

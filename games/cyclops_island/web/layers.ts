@@ -1,15 +1,15 @@
-/** The order of drawing. Whatever is not named here is drawn at 0, and can hide what follows. */
+/** The order in which solid things are drawn. Scenery and the giant come first, at 0. */
 
 import type { Object3D } from "three";
 
 export const LAYER = {
-  /** The parts of the ground's marks that show through scenery and the giant. */
-  hiddenMarks: 1,
-  heroOutline: 2,
-  /** These three come late so that nothing shows through them. */
-  greeks: 3,
-  grass: 3,
-  ground: 4,
+  heroOutline: 1,
+  grass: 2,
+  /** The parts of the ground's marks that show through everything drawn so far. */
+  hiddenMarks: 3,
+  greeks: 4,
+  /** It is costly to paint, and by now much of it is covered. */
+  ground: 5,
 } as const;
 
 export function drawAt<Drawn extends Object3D>(layer: number, object: Drawn): Drawn {

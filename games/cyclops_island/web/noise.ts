@@ -47,10 +47,21 @@ export function noise(x: number, y: number, period = 256): number {
 const TILE = 256;
 const CELLS = 16;
 
-function clouds(u: number, v: number): number {
-  let total = 0.5;
+/** Four octaves of `noise` over the tile, asked for only at the lattice and eased between. */
+function clouds(): Float32Array {
+  const total = new Float32Array(TILE * TILE).fill(0.5);
   for (let period = 8, weight = 0.62; period <= 64; period *= 2, weight *= 0.55) {
-    total += (noise(u * period, v * period, period) - 0.5) * weight;
+    const span = TILE / period;
+    for (let row = 0, index = 0; row < TILE; row++) {
+      let west = noise(0, row / span, period);
+      for (let column = 1; column <= period; column++) {
+        const east = noise(column, row / span, period);
+        for (let step = 0; step < span; step++) {
+          total[index++] += (west + (east - west) * ease(step / span) - 0.5) * weight;
+        }
+        west = east;
+      }
+    }
   }
   return total;
 }
@@ -62,21 +73,22 @@ const SCATTER = Array.from({ length: CELLS * CELLS }, (_, cell) => ({
   tone: hash(cell, 3),
 }));
 
-/** The distances to the two nearest points of the scatter, and the tone of the nearest. */
-function cells(x: number, y: number) {
+/** Writes how far a point is from its cell's edge, the cell's tone, and how far from its centre. */
+function paintCell(x: number, y: number, pixels: Uint8ClampedArray, at: number): void {
   let nearest = 9;
   let second = 9;
-  let tone = 0;
   for (let row = Math.floor(y) - 1; row <= y + 1; row++) {
     for (let column = Math.floor(x) - 1; column <= x + 1; column++) {
       const point = SCATTER[(column & (CELLS - 1)) + (row & (CELLS - 1)) * CELLS];
       const squared = (column + point.x - x) ** 2 + (row + point.y - y) ** 2;
-      second = Math.min(second, Math.max(nearest, squared));
-      if (squared < nearest) tone = point.tone;
+      if (squared >= second) continue;
+      second = Math.max(nearest, squared);
+      if (squared < nearest) pixels[at + 1] = point.tone * 255;
       nearest = Math.min(nearest, squared);
     }
   }
-  return { nearest: Math.sqrt(nearest), second: Math.sqrt(second), tone };
+  pixels[at] = (Math.sqrt(second) - Math.sqrt(nearest)) * 255;
+  pixels[at + 2] = Math.sqrt(nearest) * 255;
 }
 
 /**
@@ -85,14 +97,12 @@ function cells(x: number, y: number) {
  */
 export function grainTexture(): DataTexture {
   const pixels = new Uint8ClampedArray(TILE * TILE * 4);
+  const cloud = clouds();
   for (let index = 0; index < TILE * TILE; index++) {
     const u = (index % TILE) / TILE;
     const v = Math.floor(index / TILE) / TILE;
-    const { nearest, second, tone } = cells(u * CELLS, v * CELLS);
-    pixels[index * 4] = clouds(u, v) * 255;
-    pixels[index * 4 + 1] = (second - nearest) * 255;
-    pixels[index * 4 + 2] = tone * 255;
-    pixels[index * 4 + 3] = nearest * 255;
+    pixels[index * 4] = cloud[index] * 255;
+    paintCell(u * CELLS, v * CELLS, pixels, index * 4 + 1);
   }
   const texture = new DataTexture(new Uint8Array(pixels.buffer), TILE, TILE);
   texture.wrapS = texture.wrapT = RepeatWrapping;

@@ -43,3 +43,12 @@ def test_followers_run_out_of_the_marked_circle_and_cower():
     assert caught
     assert [sailor.state for sailor in caught] == ["cower"] * len(caught)
     assert not any(blow.covers(sailor.at) for sailor in caught)
+
+
+def test_the_ring_staggers_those_it_passes():
+    def reached(now):
+        ring = now.shockwave
+        return ring and ring.radius > 3 and [one for one in now.crew if ring.touches(one.at)]
+
+    encounter = players.play(players.dodger, Encounter(), reached)
+    assert {sailor.state for sailor in reached(encounter)} - {"carry"} == {"hurt"}

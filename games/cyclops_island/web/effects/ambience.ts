@@ -65,7 +65,7 @@ export class Ambience {
       const height = size * (0.9 + 0.2 * noise(clock * 6, tongue));
       sprites.add(
         Look.flame,
-        [foot.x, y + 0.2 + height * 1.2, foot.z],
+        [foot.x, y + height * 1.25, foot.z],
         height,
         FLAME_HEART,
         1,

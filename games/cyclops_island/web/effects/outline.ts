@@ -13,7 +13,7 @@ import { drawAt, LAYER } from "../layers";
 
 const WIDTH_IN_PIXELS = 2;
 /** His soles rest on planks and straw, which hide nothing. */
-const SOLES = 0.16;
+const SOLES = 0.12;
 
 const SWELL = /* glsl */ `
   vec3 outward = normalMatrix * normal;

@@ -38,7 +38,7 @@ const VERTEX = /* glsl */ `
     look = style;
     vec4 centre = viewMatrix * vec4(body.xyz, 1.0);
     // Only what is big enough to hide him thins out over the hero.
-    fromHero = body.w < 0.3 ? vec2(9.0) : (centre - viewMatrix * vec4(uHero, 1.0)).xy + at * body.w;
+    fromHero = body.w < 0.25 ? vec2(9.0) : (centre - viewMatrix * vec4(uHero, 1.0)).xy + at * body.w;
     // Brought forward by its own size, so that the ground does not slice it.
     gl_Position = projectionMatrix * (centre + vec4(position.xy, 0.9, 0.0) * body.w);
   }
@@ -71,11 +71,11 @@ const FRAGMENT = /* glsl */ `
       float rise = at.y * 0.5 + 0.5;
       float eddy = grain(at * vec2(0.2, 0.08) + look.y - vec2(0.0, uClock * 0.2)).r - 0.5;
       float heat = 1.5 * sqrt(rise) * (1.0 - rise) - abs(at.x + eddy * rise) + eddy * 1.6 * rise - 0.04;
-      cover = smoothstep(0.0, 0.08, heat) * (1.0 - smoothstep(0.85, 1.0, rise));
+      cover = smoothstep(0.0, 0.08, heat) * smoothstep(0.0, 0.25, rise) * (1.0 - smoothstep(0.85, 1.0, rise));
       shade *= mix(vec3(0.42, 0.1, 0.05), vec3(0.85, 0.95, 0.9), smoothstep(0.0, 0.55, heat));
       opaque = 0.9;
     }
-    cover *= mix(0.1, 1.0, smoothstep(0.5, 1.1, length(fromHero * vec2(1.4, 0.9))));
+    cover *= mix(0.03, 1.0, smoothstep(0.5, 1.1, length(fromHero * vec2(1.4, 0.9))));
     gl_FragColor = vec4(shade, opaque) * cover * colour.a;
   }
 `;

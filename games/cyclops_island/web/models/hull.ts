@@ -52,7 +52,7 @@ export const THOLES = SIDES.flatMap((side) =>
 
 /** The side of the ship that lies by the pier, and the seconds of rowing that take it clear. */
 const PIER_SIDE = 1;
-const CLEAR_OF_PIER = 3.2;
+const CLEAR_OF_PIER = 4.3;
 
 /**
  * Places an oar that was modelled along +Y from its thole, with its blade across Z. It idles in the

@@ -37,11 +37,18 @@ export function polygon(...corners: Triple[]): BufferGeometry {
   return shape;
 }
 
+const [position, rotation, angles, scale] = [
+  new Vector3(),
+  new Quaternion(),
+  new Euler(),
+  new Vector3(),
+];
+
 export function matrixOf({ at = [0, 0, 0], size = 1, turn = [0, 0, 0] }: Placement): Matrix4 {
   return new Matrix4().compose(
-    new Vector3(...at),
-    new Quaternion().setFromEuler(new Euler(...turn, "YXZ")),
-    typeof size === "number" ? new Vector3(size, size, size) : new Vector3(...size),
+    position.set(at[0], at[1], at[2]),
+    rotation.setFromEuler(angles.set(turn[0], turn[1], turn[2], "YXZ")),
+    typeof size === "number" ? scale.setScalar(size) : scale.set(size[0], size[1], size[2]),
   );
 }
 

@@ -174,7 +174,7 @@ export class Limestone {
   /** A horseshoe of rock that opens toward the arch, under a roof of fallen beds. */
   private raiseDen(): void {
     const { chance, land } = this;
-    const den = land.den;
+    const { den } = land;
     const floor = land.plateau(den);
     for (let bearing = 1.05; bearing < 5.3; bearing += 0.52) {
       const place = around(den, den.heading + bearing, 2.1);

@@ -2,7 +2,7 @@
 
 import { type BufferGeometry, Color, DoubleSide, Group, InstancedMesh, type Material } from "three";
 import { alwaysDrawn } from "../culling";
-import { distance, type Land } from "../land";
+import type { Land } from "../land";
 import { drawAt, LAYER } from "../layers";
 import { type Chance, choose, noise, seeded } from "../noise";
 import type { Place } from "../state";
@@ -110,28 +110,25 @@ export class Meadow {
 
   /** Scrub keeps to the cliff tops and the feet of rocks, where nobody needs to walk. */
   private sheltered(place: Place): boolean {
-    const byRock = this.land.chart.props.some(
-      (prop) => prop.radius > 0.4 && distance(place, prop) < prop.radius + 0.35,
-    );
-    return byRock || this.land.offshore(place) > -0.5;
+    return this.land.clearance(place) < 0.35 || this.land.offshore(place) > -0.5;
   }
 
   private builtOn(place: Place): boolean {
     const { along, aside } = this.land.byPier(place);
-    if (along > -0.8 && aside < 1.2) return true;
-    return this.land.chart.props.some((prop) => distance(place, prop) < prop.radius - 0.1);
+    return (along > -0.8 && aside < 1.2) || this.land.clearance(place) < -0.1;
   }
 
   private sow({ shape, bend, count, sizes, thrives, colour, casts = false, hides }: Sowing): void {
     const { chance, land } = this;
     const mesh = new InstancedMesh(shape, groundCover(land, bend), count);
+    const tint = new Color();
     for (let index = 0; index < count; ) {
       const place = { x: chance(-13, 13), z: chance(-13, 13) };
-      if (land.offshore(place) > 0.2 || chance() > thrives(place, land.meadow(place))) continue;
+      if (land.offshore(place) > 0.1 || chance() > thrives(place, land.meadow(place))) continue;
       if (this.builtOn(place)) continue;
-      const at: Triple = [place.x, land.height(place), place.z];
+      const at: Triple = [place.x, land.plateau(place), place.z];
       mesh.setMatrixAt(index, matrixOf({ at, size: chance(...sizes), turn: [0, chance(0, 7), 0] }));
-      mesh.setColorAt(index++, new Color(colour(place)));
+      mesh.setColorAt(index++, tint.set(colour(place)));
     }
     mesh.receiveShadow = true;
     mesh.castShadow = casts;

@@ -1,9 +1,11 @@
 /** The ground: meadow, the sand path, the beach and the sea bed near the shore. */
 
-import { Mesh, RingGeometry } from "three";
+import { Mesh } from "three";
+import { alwaysDrawn } from "../culling";
 import { palette } from "../glsl";
 import { around, CENTRE, type Land } from "../land";
 import { drawAt, LAYER } from "../layers";
+import { sleeve } from "../models/craft/shapes";
 import { surface } from "../surface";
 import { DEN_SHADE, denGlsl } from "./den";
 
@@ -66,21 +68,18 @@ const PAINT = /* glsl */ `
 
 export function terrain(land: Land): Mesh {
   // A disc whose rings follow the coast, and crowd together where the ground falls away.
-  const geometry = new RingGeometry(0, 1, SPOKES, INLAND_RINGS + SHORE_RINGS);
-  const { position } = geometry.attributes;
-  for (let index = 0; index < position.count; index++) {
-    const ring = Math.floor(index / (SPOKES + 1));
-    const heading = ((index % (SPOKES + 1)) / SPOKES + 0.5) * 2 * Math.PI;
+  const rings = INLAND_RINGS + SHORE_RINGS;
+  const geometry = sleeve(SPOKES, rings, (u, v) => {
+    const [ring, heading] = [(1 - v) * rings, u * 2 * Math.PI];
     const inland = Math.min(1, ring / INLAND_RINGS) * land.coastReach(heading);
     const beyond = (Math.max(0, ring - INLAND_RINGS) / SHORE_RINGS) ** 1.6 * SEA_BED_REACH;
     const place = around(CENTRE, heading, inland + beyond);
-    position.setXYZ(index, place.x, land.height(place), place.z);
-  }
-  geometry.computeVertexNormals();
+    return [place.x, land.height(place, beyond), place.z];
+  });
   const mesh = new Mesh(
     geometry,
     surface(land, { declarations: COLOURS + denGlsl(land), paint: PAINT }),
   );
   mesh.receiveShadow = true;
-  return drawAt(LAYER.ground, mesh);
+  return drawAt(LAYER.ground, alwaysDrawn(mesh));
 }

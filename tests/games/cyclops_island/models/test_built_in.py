@@ -51,9 +51,9 @@ def test_tripo_figures_are_skinned_and_original_figures_are_jointed(probe, figur
 @pytest.mark.parametrize("world", WORLDS)
 def test_the_cave_is_open_right_through(probe, world):
     probe.call("show", {"world": world})
-    for x, y in [(0, 0.3), (-1.3, 1), (1.3, 1), (0, 2), (0, 3)]:
+    for x, y in [(0, 0.3), (-1.3, 1), (1.3, 1), (0, 2), (0, 3), (0, 4)]:
         assert not probe.call("blocks", "cave", x, y)
-    for x, y in [(-2.8, 1), (2.8, 1), (0, 4.5)]:
+    for x, y in [(-2.8, 1), (2.8, 1), (0, 5)]:
         assert probe.call("blocks", "cave", x, y)
 
 

@@ -60,7 +60,7 @@ function smoothMinimum(a: number, b: number, width: number): number {
 export class Clay {
   private readonly field: Volume;
 
-  /** `erode` says how deep to wear the surface away at a point; it may be up to two cells. */
+  /** `erode` says how deep to wear the surface away at a point; it may be up to one cell. */
   constructor(lumps: readonly Lump[], cell: number, erode?: (at: Vector3) => number) {
     const bounds = new Box3();
     for (const lump of lumps) if (!lump.hollow) bounds.union(lump.bounds);
@@ -76,7 +76,7 @@ export class Clay {
     if (!erode) return;
     const at = new Vector3();
     this.field.update(bounds.expandByScalar(cell), (x, y, z, value) =>
-      Math.abs(value) < 3 * cell ? value + erode(at.set(x, y, z)) : value,
+      Math.abs(value) < 2 * cell ? value + erode(at.set(x, y, z)) : value,
     );
   }
 
@@ -98,7 +98,7 @@ export class Clay {
       for (let row = 0; row < height - 1; row++) {
         for (let column = 0; column < width - 1; column++) {
           const here = this.field.index(column, row, layer);
-          if (Math.abs(values[here]) > 3 * this.field.cell) continue;
+          if (Math.abs(values[here]) > 2.5 * this.field.cell) continue;
           if (!this.addCrossing(column, row, layer, positions)) continue;
           vertexOf[here] = positions.length / 3 - 1;
           for (let axis = 0; axis < 3; axis++) {

@@ -129,7 +129,9 @@ class Vertices {
         at.fromArray(arrays.position, offset),
         normal.fromArray(arrays.normal, offset),
       );
-      color.toArray(arrays.color, offset);
+      arrays.color[offset] = color.r;
+      arrays.color[offset + 1] = color.g;
+      arrays.color[offset + 2] = color.b;
     }
   }
 

@@ -31,12 +31,13 @@ function surfaceDensity(geometry: BufferGeometry, cell: number): Volume {
   const cover = new Volume(new Box3().setFromArray(positions), cell);
   const triangle = new Triangle();
   const centre = new Vector3();
-  for (let corner = 0; corner < order.length; corner += 3) {
+  // Every other triangle is sample enough, and stands for its neighbour too.
+  for (let corner = 0; corner < order.length; corner += 6) {
     triangle.a.fromArray(positions, order[corner] * 3);
     triangle.b.fromArray(positions, order[corner + 1] * 3);
     triangle.c.fromArray(positions, order[corner + 2] * 3);
     const { x, y, z } = triangle.getMidpoint(centre);
-    cover.deposit(x, y, z, Math.min(1, triangle.getArea() / cell ** 2));
+    cover.deposit(x, y, z, 2 * Math.min(1, triangle.getArea() / cell ** 2));
   }
   return cover;
 }

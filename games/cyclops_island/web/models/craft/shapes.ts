@@ -31,11 +31,33 @@ export function sheet(columns: number, rows: number, surface: Surface): BufferGe
       triangles[first + 5] = above;
     }
   }
-  const geometry = new BufferGeometry()
+  return new BufferGeometry()
     .setIndex(new BufferAttribute(triangles, 1))
-    .setAttribute("position", new BufferAttribute(positions, 3));
-  geometry.computeVertexNormals();
-  return geometry;
+    .setAttribute("position", new BufferAttribute(positions, 3))
+    .setAttribute("normal", new BufferAttribute(smoothNormals(positions, triangles), 3));
+}
+
+/** What `computeVertexNormals` gives, several times sooner in code that has not yet warmed up. */
+function smoothNormals(at: Float32Array, triangles: Uint16Array): Float32Array {
+  const normals = new Float32Array(at.length);
+  for (let corner = 0; corner < triangles.length; corner += 3) {
+    const a = triangles[corner] * 3;
+    const b = triangles[corner + 1] * 3;
+    const c = triangles[corner + 2] * 3;
+    for (let x = 0, y = 1, z = 2; x < 3; x++, y = z, z = x - 1) {
+      const area =
+        (at[b + y] - at[a + y]) * (at[c + z] - at[a + z]) -
+        (at[b + z] - at[a + z]) * (at[c + y] - at[a + y]);
+      normals[a + x] += area;
+      normals[b + x] += area;
+      normals[c + x] += area;
+    }
+  }
+  for (let x = 0; x < normals.length; x += 3) {
+    const length = Math.sqrt(normals[x] ** 2 + normals[x + 1] ** 2 + normals[x + 2] ** 2) || 1;
+    for (let axis = x; axis < x + 3; axis++) normals[axis] /= length;
+  }
+  return normals;
 }
 
 /** A sheet whose left and right edges meet, without a visible seam. */

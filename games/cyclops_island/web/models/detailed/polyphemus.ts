@@ -129,7 +129,7 @@ function leg(side: Side): Muscle[] {
 
 /** Skin follows the bones of the muscles nearest to it. */
 function nearestMuscles(muscles: Muscle[]): Binding {
-  const reach = muscles.map(([, lump]) => lump.bounds.clone().expandByScalar(0.4));
+  const reach = muscles.map(([, lump]) => lump.bounds.clone().expandByScalar(0.25));
   return (at) => {
     const weights: [BoneName, number][] = [];
     muscles.forEach(([bone, lump], index) => {

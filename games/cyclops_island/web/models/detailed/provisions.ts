@@ -1,6 +1,6 @@
 /** What the crew steal from the cave. Each load is about half a unit long, round its centre. */
 
-import type { BufferGeometry } from "three";
+import { BufferGeometry } from "three";
 import { CLOTH, LEATHER, POTTERY } from "../craft/finishes";
 import { Kit, type Paint, stain } from "../craft/kit";
 import {
@@ -16,6 +16,7 @@ import {
   series,
   TURN,
 } from "../craft/maths";
+import { once } from "../craft/once";
 import { inlay, MEANDER, type Surface, sheet, sleeve, tube } from "../craft/shapes";
 import { PALETTE } from "../palette";
 
@@ -48,7 +49,7 @@ const amphora = (lift: number) =>
     lift,
   );
 
-export function addAmphora(kit: Kit, place: Placing): void {
+const amphoraParts = once(() => {
   const band = (from: number, to: number, lift: number): Surface => {
     const shape = amphora(lift);
     return (u, v) => shape(u, lerp(from, to, v));
@@ -59,16 +60,22 @@ export function addAmphora(kit: Kit, place: Placing): void {
     [0.1, 0.235, 0],
     [0.045, 0.225, 0],
   ];
-  kit.add(place(sleeve(14, 12, band(0, 0.75, 0))), CLAY);
-  kit.add(place(inlay(MEANDER, 7, band(0.385, 0.485, 0.008), 3)), CLAY);
+  const bare = [sleeve(12, 12, band(0, 0.75, 0)), inlay(MEANDER, 7, band(0.385, 0.485, 0.008), 3)];
   const glazed = [
-    sleeve(14, 4, band(0.75, 1, 0)),
-    sleeve(14, 2, band(0.36, 0.51, 0.003)),
-    sleeve(14, 1, band(0.235, 0.25, 0.003)),
-    sheet(14, 1, thrown([0.031, 0], [0.251, 0.25])),
+    sleeve(12, 4, band(0.75, 1, 0)),
+    sleeve(12, 2, band(0.36, 0.51, 0.003)),
+    sleeve(12, 1, band(0.235, 0.25, 0.003)),
+    sheet(12, 1, thrown([0.031, 0], [0.251, 0.25])),
     ...SIDES.map((side) => tube(mirrored(handle, side), [0.013], 4, 6)),
   ];
-  for (const part of glazed) kit.add(place(part), GLAZE);
+  return { bare, glazed };
+});
+
+export function addAmphora(kit: Kit, place: Placing): void {
+  const { bare, glazed } = amphoraParts();
+  for (const part of [...bare, ...glazed]) {
+    kit.add(place(new BufferGeometry().copy(part)), bare.includes(part) ? CLAY : GLAZE);
+  }
 }
 
 /** A wheel of radius 1 standing on y = 0, or a `share` of one. */

@@ -1,7 +1,7 @@
 /** Tripo World's limestone: the shore boulder and the cave's arch. */
 
-import { type BufferGeometry, Color, Vector3 } from "three";
-import { Clay, hollow, type Lump, limb } from "../craft/clay";
+import { Box3, BufferGeometry, Color, Vector3 } from "three";
+import { Clay, type Lump } from "../craft/clay";
 import { STONE } from "../craft/finishes";
 import { type Leafy, leafCards, type Spray } from "../craft/foliage";
 import { Kit, type Paint, stain } from "../craft/kit";
@@ -28,6 +28,7 @@ const limestone = (mossy: number): Paint => ({
     stain(color, 0x6e6558, 0.7 * ramp(rain, 0.05, 0.5) * ramp(normal.y, 0.7, 0.2));
     stain(color, 0xd6c096, 0.6 * ramp(normal.y, 0.4, 0.95));
     stain(color, 0x655640, 0.55 * ramp(at.y, 0.4, -0.1));
+    if (!mossy || normal.y < 0.35) return;
     const damp = noise(at, 0.8) + 0.5 * noise(at, 3.1);
     stain(color, PALETTE.moss, mossy * ramp(normal.y, 0.35, 0.8) * ramp(damp, 0.08, 0.26));
   },
@@ -66,10 +67,13 @@ export function cave(): Leafy {
     slab([3.3, 1.7, -0.5], [0.65, 0.9, 0.9], chance),
     slab([-2.3, 4.7, -0.1], [0.8, 0.5, 0.8], chance),
   ];
-  const passage = [0.4, 1.5, 2.55].map((y) =>
-    hollow(limb([0, y, -3], [0, y, 3], [1.66, 1.7], 0.2)),
-  );
-  const arch = new Clay([...blocks, ...passage], 0.15, (at) => {
+  const passage: Lump = {
+    hollow: true,
+    blend: 0.2,
+    bounds: new Box3(new Vector3(-1.8, -1, -2), new Vector3(1.8, 4.4, 2)),
+    distance: (x, y) => Math.sqrt(x * x + Math.max(0, y - 2.55) ** 2) - 1.72,
+  };
+  const arch = new Clay([...blocks, passage], 0.165, (at) => {
     const bedding = noise({ x: at.x * 0.1, y: at.y + at.x * 0.07, z: at.z * 0.1 }, 1.3);
     return 0.09 * ramp(Math.abs(bedding), 0.1, 0) + 0.07 * noise(at, 1.3);
   });
@@ -81,8 +85,10 @@ export function cave(): Leafy {
     [[-2.05, 0.1, 1.75], 0.34],
     [[-3.5, 0.3, -1.0], 0.55],
   ];
+  const rubble = stone([0, 0, 0], [1, 0.9, 1], chance, 0.16);
   for (const [centre, size] of fallen) {
-    kit.add(stone(centre, [size, size * 0.9, size], chance, 0.16), limestone(0.4));
+    const piece = new BufferGeometry().copy(rubble).scale(size, size, size).rotateY(chance(0, 7));
+    kit.add(piece.translate(...centre), limestone(0.4));
   }
   return { body: kit.build(0.25, 0.7), leaves: leafCards(creepers(arch, chance), () => 0.012) };
 }

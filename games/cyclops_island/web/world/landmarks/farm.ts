@@ -133,6 +133,6 @@ export function addLarder(kit: Kit): void {
       WOOD,
     );
   }
-  standAmphora(kit, [-1.1, 0, 1.25], 0.95, 0.5);
-  addSack(kit, placing({ at: [-0.65, 0.3, 1.6], size: 1.15 }));
+  standAmphora(kit, [-0.95, 0, 1.0], 0.9, 0.5);
+  addSack(kit, placing({ at: [-0.85, 0.3, 1.6], size: 1.15 }));
 }

@@ -3,13 +3,12 @@
 import { type BufferGeometry, InstancedMesh, type Mesh } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
 import { alwaysDrawn } from "../../culling";
-import { around, beside, type Land } from "../../land";
+import { around, type Land } from "../../land";
 import { Kit } from "../../models/craft/kit";
 import { texturedMaterial } from "../../models/craft/materials";
 import type { Place } from "../../state";
 import { matrixOf } from "../batch";
 import { addBed, addFold, addHearth, addLarder } from "./farm";
-import { standAmphora } from "./parts";
 import { addDriftwood, addPier } from "./pier";
 import { addShrine } from "./shrine";
 import { addStores, addTable, TABLE_HEIGHT } from "./stores";
@@ -59,7 +58,6 @@ export function landmarks(land: Land): { fixed: Mesh; supplies: Mesh } {
     made((kit) => addHearth(kit, fire.radius)).applyMatrix4(on(fire)),
     draped(made(addBed).translate(bed.x, 0, bed.z), land),
     made(addTable).applyMatrix4(on(supplies)),
-    made((kit) => standAmphora(kit, [0, 0, 0], 1.15)).applyMatrix4(on(beside(cave, 2, -2.6))),
     lamplit(made(addLarder)).applyMatrix4(on(land.den, cave.heading)),
   ];
   const onTable = on(supplies, cave.heading, land.height(supplies) + TABLE_HEIGHT);

@@ -27,10 +27,12 @@ export const weathered = (color: number): Paint => ({
 
 export const placing = (placement: Placement): Placing => {
   const matrix = matrixOf(placement);
-  return (part) => new BufferGeometry().copy(part).applyMatrix4(matrix);
+  return (part) => part.applyMatrix4(matrix);
 };
 
-export const placed = (shape: BufferGeometry, placement: Placement) => placing(placement)(shape);
+/** A copy of a shape, put in place. */
+export const placed = (shape: BufferGeometry, placement: Placement) =>
+  placing(placement)(new BufferGeometry().copy(shape));
 
 /** A box from -1 to 1 with its edges taken off. */
 export const ashlar = once(() => {
