@@ -21,6 +21,8 @@ class Limits:
     connections: int = 5000
     connections_per_address: int = 100
     rooms: int = 1000
+    log_bytes: int = 512 * 2**20
+    """The actions of all matches together. Past it, the longest stop being kept."""
     rooms_created: Rate = Rate(20, 1 / 20)
     """By one address."""
     wrong_codes: Rate = Rate(10, 1 / 6)
@@ -35,6 +37,10 @@ class Limits:
     """How long guests wait for a leader who is away, most likely sending the link to others."""
     lead_kept_seconds: float = 10
     """The same once a match has been played, when a leader who is away has most likely left."""
+    return_seconds: float = 10
+    """How long those who are back wait for others whom the server cut off, before bots play."""
+    ending_seconds: float = 10
+    """How long a draining process lets players look at the end of their match."""
     empty_room_seconds: float = 5 * 60
     idle_room_seconds: float = 30 * 60
 

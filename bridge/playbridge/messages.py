@@ -7,6 +7,8 @@ import json
 from math import isfinite
 from typing import Any, Literal, NamedTuple
 
+import orjson
+
 from playkit.rooms import Problem
 
 from .naming import read_code, read_name
@@ -16,9 +18,10 @@ VERSION = 1
 Reason = Problem | Literal["left", "bad-message", "too-fast", "too-slow"]
 """Why the server closed a connection."""
 
-_WORTH_RETRYING = ("unavailable", "busy", "too-fast", "too-slow")
+_WORTH_RETRYING = ("unavailable", "draining", "busy", "too-fast", "too-slow")
 _LARGEST_NUMBER = 2**53
 _DEEPEST_NESTING = 16
+_ONLY_JSON = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_PASSTHROUGH_DATETIME
 
 _GREETING = {"version": int, "game": str, "rules": str}
 _FIELDS: dict[str, dict[str, type]] = {
@@ -89,7 +92,18 @@ def parse_command(text: str) -> Command:
     return Command(message["type"], number, message.get("action"))
 
 
-encode = json.JSONEncoder(separators=(",", ":"), allow_nan=False).encode
+def encode(value: object) -> str:
+    try:
+        return orjson.dumps(value, _as_list, _ONLY_JSON).decode()
+    except TypeError:
+        # Such as a number past 64 bits, a key that is not text, or half a surrogate pair.
+        return json.dumps(value, separators=(",", ":"), allow_nan=False)
+
+
+def _as_list(value: object) -> list[object]:
+    if isinstance(value, tuple):
+        return list(value)
+    raise TypeError
 
 
 def closing(reason: Reason) -> str:
@@ -99,12 +113,20 @@ def closing(reason: Reason) -> str:
 
 def _load(text: str) -> dict[str, Any]:
     try:
-        message = json.loads(text)
+        message = _decode(text)
     except (ValueError, RecursionError):
         raise RefusedError("bad-message") from None
     if not isinstance(message, dict) or not _is_tame(message, _DEEPEST_NESTING):
         raise RefusedError("bad-message")
     return message
+
+
+def _decode(text: str) -> object:
+    try:
+        return orjson.loads(text)
+    except ValueError:
+        # A browser that cuts a name short may send half a surrogate pair, which orjson refuses.
+        return json.loads(text)
 
 
 def _is_tame(value: object, depth: int) -> bool:

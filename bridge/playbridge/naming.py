@@ -17,6 +17,10 @@ def new_code(random: Random) -> str:
     return "".join(random.choices(CODE_ALPHABET, k=CODE_LENGTH))
 
 
+def is_code(text: str) -> bool:
+    return len(text) == CODE_LENGTH and all(letter in CODE_ALPHABET for letter in text)
+
+
 def read_code(typed: str) -> str:
     """The code that a person meant: case, spaces, dashes and an 8 for a B are forgiven."""
     plain = unicodedata.normalize("NFKC", typed).upper().translate(_MISREADINGS)

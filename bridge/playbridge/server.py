@@ -3,23 +3,27 @@
 import asyncio
 from collections import Counter
 from collections.abc import AsyncGenerator, AsyncIterator, Collection, Iterable
-from contextlib import aclosing, suppress
+from contextlib import AsyncExitStack, aclosing, suppress
 from random import Random, SystemRandom
 from time import monotonic
 
 from aiohttp import WSMsgType, web
 
-from .backend import Backend, Route
-from .clients import client_address, origin_is_allowed, read_origin
-from .hub import Hub, not_found
+from .hub import Hub, Link, Route, not_found
+from .keeping.drain import drain
+from .keeping.durability import Backend, Durability
 from .limits import Bucket, Buckets, Limits, Rate
 from .messages import Hello, RefusedError, closing, parse_command, parse_hello
-from .naming import new_code
-from .room import Rules
-from .socket_link import SocketLink
+from .metrics import Metrics
+from .naming import is_code, new_code
+from .room import Room, Rules
+from .sockets.clients import client_address, origin_is_allowed, read_origin
+from .sockets.socket_link import SocketLink
+from .watchdog import watchdog
 
 PATH = "/rooms"
 _CODE_TRIES = 20
+_LAG_SAMPLE_SECONDS = 0.25
 
 
 class RoomServer:
@@ -33,9 +37,13 @@ class RoomServer:
         proxies: int = 0,
         random: Random | None = None,
     ) -> None:
-        """`origins` are the other sites whose pages may connect; `proxies` stand in front."""
+        """`origins` are the other sites whose pages may connect; `proxies` stand in front.
+
+        With no `backend`, rooms end with the server.
+        """
+        self.metrics = Metrics()
         self._games = {rules.game: rules for rules in games}
-        self._backend = backend or Backend()
+        self._backend = backend
         self._limits = limits or Limits()
         self._origins = {read_origin(origin) for origin in origins}
         self._proxies = proxies
@@ -44,33 +52,61 @@ class RoomServer:
         self._connections: Counter[str] = Counter()
         self._wrong_codes = Buckets(self._limits.wrong_codes)
         self._rooms_created = Buckets(self._limits.rooms_created)
-        self._stopping = False
+        self._durability: Durability | None = None
+        self._running = AsyncExitStack()
 
     def attach(self, app: web.Application) -> None:
         app.router.add_get(PATH, self._handle)
         app.on_startup.append(self._start)
         app.on_shutdown.append(self._stop)
 
-    def status(self) -> dict[str, int | bool]:
+    def status(self) -> dict[str, object]:
         return {
+            "status": "draining" if self._hub.draining else "ok",
             "rooms": len(self._hub.rooms),
             "connections": len(self._links),
-            "backend": self._backend.healthy,
+            "backend": self._durability is None or self._is_storing(),
         }
 
+    async def drain(self, seconds: float) -> None:
+        """Take nobody new, and give matches that no other process could run time to finish."""
+        self._hub.draining = True
+        if self._durability:
+            await drain(self._hub, self._durability.keeper, self._limits, seconds)
+
+    def _is_storing(self) -> bool:
+        return self._durability is not None and self._durability.keeper.healthy
+
     async def _start(self, _: web.Application) -> None:
-        self._hub = Hub(self._limits, self._random)
-        await self._backend.start(self._hub)
+        self._hub = hub = Hub(metrics := self.metrics)
+        if self._backend:
+            parts = (self._games, hub, self._limits, self._random, metrics)
+            self._durability = Durability(self._backend, *parts)
+            await self._durability.start()
+        self._running.enter_context(watchdog.watching())
+        self._running.callback(asyncio.create_task(self._sample_lag()).cancel)
+        metrics.rooms.set_function(lambda: len(hub.rooms))
+        metrics.matches.set_function(lambda: sum(room.playing for room in hub.rooms.values()))
+        metrics.connections.set_function(lambda: len(self._links))
+        metrics.store_up.set_function(self._is_storing)
+        metrics.draining.set_function(lambda: hub.draining)
 
     async def _stop(self, _: web.Application) -> None:
-        self._stopping = True
-        for code in list(self._hub.rooms):
-            self._hub.close(code, "stopping")
-        # Whoever is left has their room in another process, and can resume through a third.
-        for link in self._links:
-            link.send(closing("unavailable"), last=True)
-        await asyncio.gather(*(link.finish() for link in self._links))
-        await self._backend.stop()
+        async with self._running:
+            self._hub.draining = True
+            if self._durability:
+                await self._durability.stop()
+            for code in list(self._hub.rooms):
+                self._hub.close(code, "stopping")
+            for link in self._links:
+                link.send(closing("draining"), last=True)
+            await asyncio.gather(*(link.finish() for link in self._links))
+
+    async def _sample_lag(self) -> None:
+        while True:
+            due = monotonic() + _LAG_SAMPLE_SECONDS
+            await asyncio.sleep(_LAG_SAMPLE_SECONDS)
+            self.metrics.lag.observe(max(0, monotonic() - due))
 
     async def _handle(self, request: web.Request) -> web.StreamResponse:
         if not origin_is_allowed(request, self._origins):
@@ -93,6 +129,7 @@ class RoomServer:
             async with aclosing(_texts_of(websocket, self._limits.messages)) as texts:
                 await self._converse(texts, link, address)
         except RefusedError as refusal:
+            self.metrics.refusals.labels(refusal.reason).inc()
             link.send(closing(refusal.reason), last=True)
         finally:
             self._links.remove(link)
@@ -112,6 +149,8 @@ class RoomServer:
                 hello = parse_hello(await anext(texts, ""))
         except TimeoutError:
             raise RefusedError("too-slow") from None
+        if self._hub.draining and hello.type != "resume":
+            raise RefusedError("draining")
         route: Route = self._hub
         if hello.type == "create":
             hello = hello._replace(code=await self._open_room(hello, address))
@@ -130,25 +169,34 @@ class RoomServer:
             raise RefusedError("other-rules")
         if not self._rooms_created.of(address, monotonic()).take(monotonic()):
             raise RefusedError("too-many-tries")
-        rooms = self._hub.rooms
+        hub, durability = self._hub, self._durability
         for _ in range(_CODE_TRIES):
             code = new_code(self._random)
-            claimed = code not in rooms and await self._backend.claim(code)
-            if self._stopping or len(rooms) >= self._limits.rooms:
+            is_free = durability is None or await durability.directory.claim(code)
+            if hub.draining:
+                raise RefusedError("draining")
+            if len(hub.rooms) >= self._limits.rooms:
                 break
-            if claimed:
-                self._hub.open(code, rules)
+            if monotonic() > hub.lease_ends:
+                raise RefusedError("unavailable")
+            if is_free and code not in hub.rooms:
+                room = Room[Link](code, rules, self._limits, self._random, monotonic())
+                if durability:
+                    durability.keeper.keep(room, term=1)
+                hub.open(room, "created")
                 return code
         raise RefusedError("busy")
 
     async def _find_room(self, hello: Hello, address: str) -> Route:
-        # Paid in advance, so that guesses sent all at once cannot slip past while Redis answers.
+        # Paid in advance, so that guesses sent at once cannot slip past while the store answers.
         guesses = self._wrong_codes.of(address, monotonic()) if hello.type == "join" else None
         if guesses and not guesses.take(monotonic()):
             raise RefusedError("too-many-tries")
-        route = self._hub if hello.code in self._hub.rooms else await self._backend.find(hello.code)
-        if route is None:
-            raise not_found(hello)
+        route: Route = self._hub
+        if hello.code not in self._hub.rooms:
+            if not (self._durability and is_code(hello.code)):
+                raise not_found(hello)
+            route = await self._durability.directory.find(hello)
         if guesses:
             guesses.give_back()
         return route

@@ -1,7 +1,8 @@
 """What a multiplayer game implements so that others can run its rules.
 
 Practice mode, the balance runner and the room server all drive a `Match` and know nothing else
-about the game. A match does no I/O and reads no clock: its seed and its actions reproduce it.
+about the game. A match does no I/O and reads no clock: its seed and its actions reproduce it,
+which is how it outlives its server. `playkit.testing.check_replay` tests that.
 """
 
 from abc import ABC, abstractmethod

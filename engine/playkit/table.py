@@ -72,9 +72,12 @@ class Table(Generic[View]):
             if action is _LOOK:
                 self._replan(seat)
             else:
-                match.act(seat, action)
+                self._act_for_bot(seat, action)
                 acted = True
         return acted
+
+    def _act_for_bot(self, seat: int, action: object) -> None:
+        self.match.act(seat, action)
 
     def _replan(self, seat: int) -> None:
         self._forget(seat)

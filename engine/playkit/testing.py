@@ -1,4 +1,4 @@
-"""Plays a game without a browser, one step at a time."""
+"""Plays a game without a browser, one step at a time, and checks that a match replays."""
 
 import inspect
 import json
@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any, Generic, TypeVar
 
 from .authoring.page_reader import Page
+from .authoring.replay_check import check_replay
 from .authoring.texts import DEFAULT_LANGUAGES, read_strings
 from .authoring.toml_files import read_toml
 from .clock import STEPS_PER_SECOND
@@ -24,7 +25,7 @@ from .inputs.controls import CONTROLS, control_meant
 from .mixer import MUSIC, mixer_of
 from .runtime.runner import Event, Launch, Runner
 
-__all__ = ["Player"]
+__all__ = ["Player", "check_replay"]
 
 G = TypeVar("G", bound=Game)
 

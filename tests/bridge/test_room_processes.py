@@ -6,7 +6,6 @@ from random import Random
 
 import pytest
 
-from playbridge.redis_backend import RedisBackend
 from playkit.match import NEVER
 from tests.support.fast_server import FAST_BOMB, LEASE, ServerProcess
 from tests.support.redis_server import RedisServer, free_port
@@ -35,13 +34,6 @@ async def play_like_a_bot(client, seed):
             for _, action in bot.plan(client.view, client.tick).actions:
                 await client.act(action)
         await client.read()
-
-
-async def resume_as_a_page_would(net, server, client):
-    async with asyncio.timeout(PATIENCE):
-        while (again := await net.resume(server, client)).closed and again.closed["retry"]:
-            await asyncio.sleep(0.1)
-    return again
 
 
 async def test_five_clients_play_la_bomba_across_two_processes(net, redis):
@@ -79,7 +71,7 @@ async def test_when_a_process_dies_its_players_are_told_and_the_rest_play_on(net
         await asyncio.gather(stranded.reason(), ana.until(lambda: not ana.room["members"][1][2]))
         assert stranded.closed == {"type": "closed", "reason": "unavailable", "retry": True}
         assert (await net.resume(survivor, beto)).room["you"] == beto.room["you"]
-        assert await (await resume_as_a_page_would(net, survivor, stranded)).reason() == "room-lost"
+        assert (await net.come_back(survivor, stranded)).room["you"] == stranded.room["you"]
 
 
 @pytest.mark.posix
@@ -118,7 +110,7 @@ async def test_a_redis_restart_is_survived(net, redis):
     await ana.until(lambda: ana.done)
 
     redis.start()
-    beto = await resume_as_a_page_would(net, away, beto)
+    beto = await net.come_back(away, beto)
     await beto.act("count")
     await beto.until(lambda: beto.done)
     assert beto.view["counts"][0] >= 1
@@ -141,4 +133,5 @@ async def test_a_code_outlasts_its_lease(net, redis):
 
 async def test_a_server_does_not_start_without_its_redis():
     with pytest.raises(ConnectionError):
-        await RedisBackend(f"redis://127.0.0.1:{free_port()}").start(None)
+        async with Network() as net:
+            await net.serve(f"redis://127.0.0.1:{free_port()}")

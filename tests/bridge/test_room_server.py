@@ -1,4 +1,4 @@
-"""The room server over real sockets. With Redis, `away` is a second server that relays."""
+"""The room server over real sockets. `away` is a second server that relays."""
 
 import asyncio
 import socket
@@ -17,27 +17,27 @@ from tests.support.redis_server import RedisServer
 from tests.support.room_clients import LIMITS, Network, eventually
 
 
-@pytest.fixture(params=["memory", "redis"])
-def redis_url(request, tmp_path):
-    if request.param == "memory":
-        yield None
+@pytest.fixture(params=["sqlite", "redis"])
+def store(request, tmp_path):
+    if request.param == "sqlite":
+        yield tmp_path
     else:
         with RedisServer(tmp_path) as redis:
             yield redis.url
 
 
 @pytest.fixture
-async def net(redis_url):
+async def net(store):
     async with Network() as network:
         yield network
 
 
 @pytest.fixture
-def serve(net, redis_url):
+def serve(net, store):
     async def start(origins=(), proxies=0, **limits):
         options = {"limits": replace(LIMITS, **limits), "origins": origins, "proxies": proxies}
-        home = await net.serve(redis_url, **options)
-        return home, await net.serve(redis_url, **options) if redis_url else home
+        home = await net.serve(store, **options)
+        return home, await net.serve(store, **options)
 
     return start
 
@@ -175,13 +175,13 @@ async def test_an_empty_room_expires_and_leaves_nothing(net, serve):
     players = await net.playing_pair(home, away)
     for player in players:
         await player.socket.close()
-    await eventually(lambda: home.status() == {"rooms": 0, "connections": 0, "backend": True})
-    assert await (await net.resume(away, players[0])).reason() == "room-lost"
+    await eventually(lambda: home.status()["rooms"] == home.status()["connections"] == 0)
+    assert await (await net.come_back(away, players[0])).reason() == "room-lost"
 
 
-async def test_a_stopping_server_tells_its_players(net, serve):
-    home, away = await serve()
-    ana, beto = await net.playing_pair(home, away)
+async def test_a_server_with_no_store_ends_its_rooms_as_it_stops(net):
+    home = await net.serve()
+    ana, beto = await net.playing_pair(home, home)
     reasons = await asyncio.gather(ana.reason(), beto.reason(), home.stop())
     assert reasons[:2] == ["stopping", "stopping"]
 

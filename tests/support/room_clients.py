@@ -3,12 +3,13 @@
 import asyncio
 import json
 from contextlib import AsyncExitStack
+from pathlib import Path
 
 import aiohttp
 from aiohttp import web
 
+from playbridge.keeping.durability import Backend
 from playbridge.limits import Limits
-from playbridge.redis_backend import RedisBackend
 from playbridge.room import Rules
 from playbridge.server import RoomServer
 from tests.support.race import Race
@@ -16,13 +17,17 @@ from tests.support.race import Race
 RACE = Rules("race", "v1", Race)
 PATIENCE = 30
 # A test client answers pings only while it reads.
-LIMITS = Limits(heartbeat_seconds=100)
+LIMITS = Limits(heartbeat_seconds=100, return_seconds=0.5)
 
 
 async def eventually(condition):
     async with asyncio.timeout(PATIENCE):
         while not condition():
             await asyncio.sleep(0.01)
+
+
+def backend_at(store, lease):
+    return Backend.in_folder(store) if isinstance(store, Path) else Backend.in_redis(store, lease)
 
 
 class Client:
@@ -78,9 +83,12 @@ class Network(AsyncExitStack):
         self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         self.push_async_callback(self._session.close)
 
-    async def serve(self, redis_url=None, lease=5, limits=LIMITS, **options):
-        """Returns the `RoomServer`, with its `url` and a `stop` function added."""
-        backend = RedisBackend(redis_url, lease) if redis_url else None
+    async def serve(self, store=None, lease=5, limits=LIMITS, **options):
+        """Returns the `RoomServer`, with its `url` and a `stop` function added.
+
+        `store` is a folder, the address of a Redis, or None for rooms that end with the server.
+        """
+        backend = store and backend_at(store, lease)
         server = RoomServer([self.rules], backend=backend, limits=limits, **options)
         app = web.Application()
         server.attach(app)
@@ -107,6 +115,16 @@ class Network(AsyncExitStack):
         return await (await self.connect(server)).hello(
             "resume", code=client.code, token=client.token
         )
+
+    async def come_back(self, server, client):
+        """Resume as a page does, for as long as the server says to try again."""
+        async with asyncio.timeout(PATIENCE):
+            while (again := await self.resume(server, client)).closed and again.closed["retry"]:
+                await again.socket.close()
+                await asyncio.sleep(0.05)
+        if not again.closed and again.room["match"]:
+            await again.until(lambda: again.view)
+        return again
 
     async def playing_pair(self, home, away):
         """A match in a room of `home`, and its two players; the second comes in by `away`."""

@@ -47,12 +47,12 @@ def create_app(
     edit: Edit = lambda name, data: data,
     status: Callable[[], Mapping[str, object]] = dict,
 ) -> web.Application:
-    """`status` adds to what `/healthz` reports."""
+    """`status` adds to what `/healthz` reports. A "status" other than "ok" makes that a 503."""
 
     async def health(_: web.Request) -> web.Response:
-        return web.json_response(
-            {"status": "ok", **status()}, headers={"Cache-Control": "no-store"}
-        )
+        report = {"status": "ok", **status()}
+        code = 200 if report["status"] == "ok" else 503
+        return web.json_response(report, status=code, headers={"Cache-Control": "no-store"})
 
     app = web.Application()
     app.router.add_get("/healthz", health)
@@ -60,13 +60,13 @@ def create_app(
     return app
 
 
-def listen(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int, flags: str = "--port or --host") -> socket.socket:
     try:
         family, *_, address = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)[0]
         return socket.create_server(address, family=family)
     except (OSError, UnicodeError) as error:
         problem = f"Cannot listen on {host}, port {port}: {_reason(error)}."
-        raise ToolError(f"{problem} Choose another --port or --host.") from None
+        raise ToolError(f"{problem} Choose another {flags}.") from None
 
 
 def _reason(error: OSError | UnicodeError) -> str:

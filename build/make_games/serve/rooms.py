@@ -1,11 +1,12 @@
-"""The rooms half of `serve`: which games it runs, and how its pages find it."""
+"""The rooms half of `serve`: its games, its store, and how its pages find it."""
 
 import json
 import sys
 from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
-from playbridge.backend import Backend
+from playbridge.keeping.durability import Backend
 from playbridge.room import Rules
 from playbridge.server import PATH
 
@@ -14,6 +15,8 @@ from ..errors import ToolError, as_tool_errors, shown_path
 from ..places import SITE_SCRIPT
 from ..project.folders import Project
 from ..python.matches import rules_of
+
+_STORE = ".make-games"
 
 
 def online_games(project: Project, output: Path) -> list[Rules]:
@@ -41,15 +44,23 @@ def with_room_settings(games: Collection[Rules], name: str, text: bytes) -> byte
     return f"var makeGamesServer = {json.dumps(settings)};\n".encode() + text
 
 
-def backend_for(redis_url: str | None) -> Backend:
-    if redis_url is None:
-        return Backend()
-    from playbridge.redis_backend import RedisBackend
-
-    try:
-        return RedisBackend(redis_url)
-    except ValueError:
-        raise ToolError("--redis takes an address such as redis://127.0.0.1:6379.") from None
+def backend_for(redis_url: str | None, store: Path | None, home: Path, output: Path) -> Backend:
+    """`store` is the folder that the user chose, if any, and `home` the project's."""
+    if redis_url is not None:
+        try:
+            return Backend.in_redis(redis_url)
+        except ValueError:
+            raise ToolError("--redis takes an address such as redis://127.0.0.1:6379.") from None
+    if store is None:
+        # Nothing under a hidden folder is served, wherever the output is.
+        store = home / _STORE
+        with suppress(OSError):
+            store.mkdir(0o700, exist_ok=True)
+            (store / ".gitignore").write_text("*\n", encoding="utf-8")
+    elif store.resolve().is_relative_to(output.resolve()):
+        problem = "The store holds the matches' secrets, and this folder is served to everybody."
+        raise ToolError(f"{problem} Choose another --store.", store)
+    return Backend.in_folder(store.resolve())
 
 
 def allow_many_sockets(count: int) -> None:

@@ -145,8 +145,10 @@ def test_the_link_is_shared_and_a_stopping_server_is_reported(site, driver):
         page.click("share")
         page.until(lambda state: state["copied"])
         server.terminate()
-        page.until(lambda state: state["problem"] == "stopping")
+        page.until(lambda state: state["status"] == "reconnecting")
         server.wait(30)
+        page.click("leave")
+        page.until(lambda state: state["status"] == "outside")
         page.click("create")
         page.until(lambda state: state["problem"] == "unavailable")
 

@@ -47,7 +47,7 @@ async def test_it_needs_no_set_up_and_says_goodbye(game, tmp_path):
             health = json.loads(fetch(f"{server.url}/healthz"))
             assert (health["rooms"], health["connections"]) == (1, 2)
             server.terminate()
-            assert [await player.reason() for player in players] == ["stopping"] * 2
+            assert [await player.reason() for player in players] == ["draining"] * 2
         assert server.wait(30) == 0
 
 

@@ -1,4 +1,4 @@
-"""A room server on loopback, in a process of its own that is held to one core."""
+"""A room server with its store, on loopback, in a process of its own that is held to one core."""
 
 import asyncio
 import os
@@ -8,16 +8,19 @@ from contextlib import contextmanager
 from multiprocessing import get_context
 from multiprocessing.connection import Connection
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from time import process_time
 from typing import NamedTuple, Self
 
 from aiohttp import web
 
+from playbridge.keeping.durability import Backend
 from playbridge.limits import Limits, Rate
 from playbridge.server import PATH, RoomServer
 
 from ...project.folders import GameFolder
 from ...python.matches import rules_of
+from ...serve.lifetime import run_fast
 
 
 class Usage(NamedTuple):
@@ -32,7 +35,9 @@ class ServerProcess:
     def __enter__(self) -> Self:
         context = get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._process = context.Process(target=_serve, args=(self._game.path, far_end), daemon=True)
+        self._store = TemporaryDirectory()
+        arguments = (self._game.path, Path(self._store.name), far_end)
+        self._process = context.Process(target=_serve, args=arguments, daemon=True)
         self._process.start()
         far_end.close()
         self.url = f"http://127.0.0.1:{self._pipe.recv()}{PATH}"
@@ -42,6 +47,7 @@ class ServerProcess:
         self._process.kill()
         self._process.join()
         self._pipe.close()
+        self._store.cleanup()
 
     async def usage(self) -> Usage:
         self._pipe.send(None)
@@ -62,11 +68,12 @@ def on_one_core(pick: Callable[[set[int]], int]) -> Iterator[None]:
         os.sched_setaffinity(0, cores)
 
 
-def _serve(folder: Path, parent: Connection) -> None:
+def _serve(folder: Path, store: Path, parent: Connection) -> None:
     # Every player comes from one address here.
     limits = Limits(connections_per_address=Limits.connections, rooms_created=Rate(1000, 1))
     app = web.Application()
-    RoomServer([rules_of(GameFolder(folder))], limits=limits).attach(app)
+    games = [rules_of(GameFolder(folder))]
+    RoomServer(games, backend=Backend.in_folder(store), limits=limits).attach(app)
 
     async def answer_parent() -> None:
         runner = web.AppRunner(app, access_log=None)
@@ -78,7 +85,7 @@ def _serve(folder: Path, parent: Connection) -> None:
             parent.send((process_time(), _peak_bytes()))
 
     with on_one_core(min):
-        asyncio.run(answer_parent())
+        run_fast(answer_parent())
 
 
 def _peak_bytes() -> int:

@@ -1,21 +1,24 @@
 """One room, as a state machine with no I/O: messages and the time go in, messages come out.
 
 A room alternates between its lobby and a match. Its longest-standing member leads it, and one who
-is away is waited for before the lead passes on.
+is away is waited for before the lead passes on. When it is the server that cut members off, the
+match's clock waits for them too.
 """
 
 from dataclasses import dataclass
 from hmac import compare_digest
 from math import inf
 from random import Random
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 from playkit.match import BadActionError, Match
+from playkit.replays.recording import Recording
 from playkit.seat import distinct_name, is_same_name
 
-from .limits import Limits
+from ..limits import Limits
+from ..messages import Command, Hello, Reason, RefusedError, closing, encode
 from .live_match import LiveMatch
-from .messages import Command, Hello, Reason, RefusedError, closing, encode
+from .saved import SavedMatch, SavedMember, SavedRoom, digest_of
 
 Link = TypeVar("Link")
 """Whatever stands for a connection. A room only addresses messages to it."""
@@ -34,21 +37,31 @@ class Rules(NamedTuple):
 class _Member(Generic[Link]):
     number: int
     name: str
-    token: str
+    token_digest: str
     link: Link | None = None
     absent_since: float = 0.0
     seat: int | None = None
     """Their seat in the match, which they keep after its end until they ask for a rematch."""
+    awaited: bool = False
+    """The server cut them off, so no bot has their seat yet."""
 
 
 class Room(Generic[Link]):
     def __init__(self, code: str, rules: Rules, limits: Limits, random: Random, now: float) -> None:
         """`random` makes tokens and seeds, so outside tests it must be a `SystemRandom`."""
         self.code = code
-        self.closed = False
+        self.id = f"{random.getrandbits(32):08x}"
+        """What logs call it, since its code would let a reader in."""
+        self.rules = rules
+        self.closed: Reason | None = None
+        self.playing = False
+        self.matches = 0
+        self.revision = 0
+        """Goes up when `saved` would give something new, other than by the match's progress."""
+        self.milestones = 0
+        """Goes up with each thing that a crash must not take back: a token, a deal, an end."""
         self.outbox: list[tuple[Link, str, bool]] = []
         """To whom, what, and whether it is their last message. The caller empties it."""
-        self._rules = rules
         self._limits = limits
         self._random = random
         self._members: list[_Member[Link]] = []
@@ -58,16 +71,19 @@ class Room(Generic[Link]):
         self._joined = 0
         self._chosen_seats = 0
         self._live: LiveMatch | None = None
-        self._playing = False
-        self._matches = 0
+        self._wait_ends_at = inf
         self._seat_names: list[str] = []
         self._last_active = now
 
     @property
     def wake_at(self) -> float:
         """When to call `advance` if nothing arrives first."""
-        match_wakes_at = self._live.wake_at if self._live and self._playing else inf
-        return min(match_wakes_at, self._lead_passes_at, self._expires_at)
+        match_wakes_at = self._live.wake_at if self._live and self.playing else inf
+        return min(match_wakes_at, self._lead_passes_at, self._wait_ends_at, self._expires_at)
+
+    @property
+    def recording(self) -> Recording | None:
+        return self._live.recording if self._live else None
 
     def advance(self, now: float) -> None:
         if now >= self._expires_at:
@@ -75,44 +91,111 @@ class Room(Generic[Link]):
         if now >= self._lead_passes_at:
             self._settle_lead(now)
             self._announce()
-        if self._live and self._playing:
-            news = self._live.advance(now)
-            for link, member in self._present.items():
-                if member.seat in news:
-                    self.outbox.append((link, news[member.seat], False))
+        if now >= self._wait_ends_at and not self.closed:
+            self._stop_waiting(now)
+        if self._live and self.playing:
+            if news := self._live.advance(now):
+                for link, member in self._present.items():
+                    if member.seat in news:
+                        self.outbox.append((link, news[member.seat], False))
             if self._live.match.outcome:
-                self._playing = False
+                self.playing = False
+                self.milestones += 1
                 self._announce()
 
     def close(self, reason: Reason) -> None:
         self.outbox += [(link, closing(reason), True) for link in self._present]
         self._present.clear()
-        self.closed, self._playing = True, False
+        self.closed, self.playing = reason, False
+
+    # Outliving the process
+
+    def suspend(self, now: float) -> list[Link]:
+        """Stop the clock and let go of every connection. The caller tells them why."""
+        links = list(self._present)
+        for member in list(self._present.values()):
+            self._disconnect(member, None)
+            member.absent_since, member.awaited = now, True
+        self._last_active = now
+        self._settle(now)
+        return links
+
+    def saved(self) -> SavedRoom:
+        """Call `advance` first. It runs the rules' `view`, to note the state for a later check."""
+        recording, match = self.recording, None
+        if recording and not recording.flaw:
+            match = SavedMatch(recording.seats, f"{recording.seed:x}", recording.mark())
+        members = [
+            SavedMember(m.number, m.name, m.token_digest, m.seat, m.awaited or m.link is not None)
+            for m in self._members
+        ]
+        return SavedRoom(
+            id=self.id,
+            game=self.rules.game,
+            fingerprint=self.rules.fingerprint,
+            members=members,
+            leader=self._leader.number if self._leader else None,
+            joined=self._joined,
+            chosen_seats=self._chosen_seats,
+            matches=self.matches,
+            seat_names=self._seat_names,
+            playing=self.playing,
+            match=match,
+            problem="not-resumable" if self.playing and not match else None,
+        )
+
+    def seconds_to_keep(self, now: float) -> float:
+        """How long a store should keep it, were this process to end now."""
+        if self._present or any(member.awaited for member in self._members):
+            return self._limits.idle_room_seconds
+        return self._expires_at - now
+
+    def restore(self, saved: SavedRoom, recording: Recording | None, now: float) -> Self:
+        """For a new room. Without the `recording` of its last match, all are back in the lobby."""
+        self.id, self._joined, self._chosen_seats = saved.id, saved.joined, saved.chosen_seats
+        self.matches, self._seat_names = saved.matches, saved.seat_names
+        for number, name, digest, seat, expected in saved.members:
+            seat = seat if recording else None
+            self._members.append(_Member(number, name, digest, None, now, seat, expected))
+        self._leader = next((m for m in self._members if m.number == saved.leader), None)
+        if recording:
+            self._live, self.playing = LiveMatch(recording, self._random), saved.playing
+            self._seat_bots()
+        self._settle(now)
+        return self
 
     # Coming and going
 
     def enter(self, link: Link, hello: Hello, now: float) -> None:
         """Seat a newcomer or take a member back, or else raise `RefusedError`."""
         self.advance(now)
-        member = self._returning(hello) if hello.type == "resume" else self._admit(hello, now)
+        if hello.type == "resume":
+            member, token = self._returning(hello), hello.token
+        else:
+            member, token = self._admit(hello, now)
         self._disconnect(member, "replaced")
-        member.link = link
+        member.link, member.awaited = link, False
         self._present[link] = member
         self._last_active = now
-        self._settle_lead(now)
-        self._send(link, {"type": "welcome", "code": self.code, "token": member.token})
+        self._settle(now)
+        self._send(link, {"type": "welcome", "code": self.code, "token": token})
         self._announce()
         if self._live and member.seat is not None:
             self.outbox.append((link, self._live.hand_to_person(member.seat, now), False))
 
-    def drop(self, link: Link, now: float) -> None:
-        """The connection is gone. The member stays, and a bot plays until they resume."""
+    def drop(self, link: Link, now: float, *, wait: bool = False) -> None:
+        """The connection is gone. The member stays, and a bot plays until they resume.
+
+        With `wait`, it was not their doing, and first the match waits a while for them.
+        """
         self.advance(now)
         if member := self._present.get(link):
             self._disconnect(member, None)
             member.absent_since = self._last_active = now
-            self._vacate_seat(member)
-            self._settle_lead(now)
+            member.awaited = wait
+            if not wait:
+                self._vacate_seat(member)
+            self._settle(now)
             self._announce()
 
     def _returning(self, hello: Hello) -> _Member[Link]:
@@ -123,26 +206,29 @@ class Room(Generic[Link]):
         return member
 
     def _holder_of(self, token: str) -> _Member[Link] | None:
-        offered = token.encode(errors="replace")
-        return next((m for m in self._members if compare_digest(m.token.encode(), offered)), None)
+        offered = digest_of(token)
+        return next((m for m in self._members if compare_digest(m.token_digest, offered)), None)
 
-    def _admit(self, hello: Hello, now: float) -> _Member[Link]:
-        if self.closed or hello.game != self._rules.game:
+    def _admit(self, hello: Hello, now: float) -> tuple[_Member[Link], str]:
+        """The member, and their token."""
+        if self.closed or hello.game != self.rules.game:
             raise RefusedError("no-room")
         self._check_rules(hello)
         if (member := self._holder_of(hello.token)) and member.link is None:
             # They closed their tab and came in by the door. What they left is theirs again.
-            if not self._playing:
+            if not self.playing:
                 others = [other.name for other in self._members if other is not member]
                 member.name, member.seat = distinct_name(hello.name, others), None
-            return member
-        if self._playing:
+            return member, hello.token
+        if self.playing:
             raise RefusedError("under-way")
         self._make_place(hello.name, now)
         self._joined += 1
         name = distinct_name(hello.name, [member.name for member in self._members])
-        self._members.append(_Member(self._joined, name, f"{self._random.getrandbits(128):032x}"))
-        return self._members[-1]
+        token = f"{self._random.getrandbits(128):032x}"
+        self._members.append(_Member(self._joined, name, digest_of(token)))
+        self.milestones += 1
+        return self._members[-1], token
 
     def _make_place(self, name: str, now: float) -> None:
         """A member long away gives way to a namesake, or to anyone if the room is full."""
@@ -151,31 +237,49 @@ class Room(Generic[Link]):
         gone = [member for member in away if member.absent_since <= long_ago]
         if namesakes := [member for member in gone if is_same_name(member.name, name)]:
             self._members.remove(namesakes[0])
-        elif len(self._members) == max(self._rules.match.seat_counts):
+        elif len(self._members) == max(self.rules.match.seat_counts):
             if not gone:
                 raise RefusedError("full")
             self._members.remove(min(gone, key=lambda member: member.absent_since))
 
+    def _settle(self, now: float) -> None:
+        """Call it after anyone comes or goes. Each wait runs out only while others are there."""
+        self._settle_lead(now)
+        waiting = any(member.awaited for member in self._members)
+        soon = now + self._limits.return_seconds
+        self._wait_ends_at = min(self._wait_ends_at, soon) if waiting and self._present else inf
+        if self._live and waiting and self.playing:
+            self._live.pause()
+        elif self._live:
+            self._live.run(now)
+
+    def _stop_waiting(self, now: float) -> None:
+        for member in self._members:
+            if member.awaited:
+                member.awaited = False
+                self._vacate_seat(member)
+        self._settle(now)
+        self._announce()
+
     def _settle_lead(self, now: float) -> None:
-        """Call it after anyone comes or goes. The wait for a leader runs only while others wait."""
         leader = self._leader if self._leader in self._members else None
         eldest = next((member for member in self._members if member.link is not None), None)
         if eldest and leader and leader.number < eldest.number and now < self._lead_passes_at:
             limits = self._limits
-            wait = limits.lead_kept_seconds if self._matches else limits.first_lead_kept_seconds
+            wait = limits.lead_kept_seconds if self.matches else limits.first_lead_kept_seconds
             self._lead_passes_at = min(self._lead_passes_at, now + wait)
         else:
             self._leader, self._lead_passes_at = eldest or leader, inf
 
     def _check_rules(self, hello: Hello) -> None:
-        if (hello.game, hello.rules) != (self._rules.game, self._rules.fingerprint):
+        if (hello.game, hello.rules) != (self.rules.game, self.rules.fingerprint):
             raise RefusedError("other-rules")
 
     def _expel(self, member: _Member[Link], reason: Reason, now: float) -> None:
         self._disconnect(member, reason)
         self._vacate_seat(member)
         self._members.remove(member)
-        self._settle_lead(now)
+        self._settle(now)
         if self._members:
             self._announce()
         else:
@@ -206,7 +310,7 @@ class Room(Generic[Link]):
         self._last_active = now
         if command.type == "leave":
             self._expel(member, "left", now)
-        elif self._playing:
+        elif self.playing:
             if command.type == "act":
                 self._act(link, member, command)
         elif command.type == "rematch":
@@ -225,7 +329,7 @@ class Room(Generic[Link]):
     def _obey_leader(self, command: Command, now: float) -> None:
         if command.type == "start":
             self._start(now)
-        elif command.type == "seats" and command.number in self._rules.match.seat_counts:
+        elif command.type == "seats" and command.number in self.rules.match.seat_counts:
             self._chosen_seats = command.number
             self._announce()
         elif command.type == "remove":
@@ -234,27 +338,36 @@ class Room(Generic[Link]):
 
     def _start(self, now: float) -> None:
         seats = self._seats
-        match = self._rules.match(seats, self._random.getrandbits(128))
-        self._live = live = LiveMatch(match, self._random, now)
-        self._playing = True
-        self._matches += 1
+        recording = Recording(self.rules.match, seats, self._random.getrandbits(128))
+        self._live = live = LiveMatch(recording, self._random)
+        self.playing = True
+        self.matches += 1
+        self.milestones += 1
         self._seat_names = [member.name for member in self._members]
         self._seat_names += [""] * (seats - len(self._members))
         for seat, member in enumerate(self._members):
             member.seat = seat
+        self._settle(now)
         self._announce()
-        links = {member.seat: link for link, member in self._present.items()}
-        for seat in range(seats):
-            if seat in links:
-                self.outbox.append((links[seat], live.hand_to_person(seat, now), False))
-            else:
-                live.hand_to_bot(seat)
+        for seat, member in enumerate(self._members):
+            if member.link is not None:
+                self.outbox.append((member.link, live.hand_to_person(seat, now), False))
+        self._seat_bots()
+
+    def _seat_bots(self) -> None:
+        assert self._live
+        for seat in sorted(set(range(len(self._seat_names))) - self._peoples_seats):
+            self._live.hand_to_bot(seat)
+
+    @property
+    def _peoples_seats(self) -> set[int | None]:
+        return {m.seat for m in self._members if m.link is not None or m.awaited}
 
     # What members are told
 
     def _announce(self) -> None:
-        leader = self._leader
-        taken = {member.seat for member in self._present.values()}
+        self.revision += 1
+        leader, taken = self._leader, self._peoples_seats
         occupants = [[name, seat not in taken] for seat, name in enumerate(self._seat_names)]
         shared = {
             "type": "room",
@@ -264,15 +377,16 @@ class Room(Generic[Link]):
             ],
             "leader": leader and leader.number,
             "seats": self._seats,
-            "seat_counts": self._rules.match.seat_counts,
+            "seat_counts": self.rules.match.seat_counts,
         }
         for link, member in self._present.items():
             match = {
-                "number": self._matches,
+                "number": self.matches,
                 "seat": member.seat,
                 "occupants": occupants,
-                "ticks_per_second": self._rules.match.ticks_per_second,
-                "over": not self._playing,
+                "ticks_per_second": self.rules.match.ticks_per_second,
+                "over": not self.playing,
+                "waiting": bool(self._live and self._live.is_paused),
             }
             own = {"you": member.number, "match": None if member.seat is None else match}
             self._send(link, shared | own)
@@ -284,7 +398,7 @@ class Room(Generic[Link]):
     def _seats(self) -> int:
         """The table size chosen, or the next one up that fits everybody."""
         least = max(self._chosen_seats, len(self._members))
-        return min(count for count in self._rules.match.seat_counts if count >= least)
+        return min(count for count in self.rules.match.seat_counts if count >= least)
 
     @property
     def _expires_at(self) -> float:

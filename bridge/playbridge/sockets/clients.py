@@ -32,10 +32,17 @@ def client_address(request: web.Request, proxies: int) -> str:
     hops = [*",".join(request.headers.getall("X-Forwarded-For", ())).split(","), request.remote]
     claimed = (hops[-proxies - 1] if proxies < len(hops) else None) or request.remote or ""
     try:
-        address = ip_address(claimed.strip())
+        address = ip_address(_without_port(claimed.strip()))
     except ValueError:
         return request.remote or ""
     if isinstance(address, IPv6Address):
         # One subscriber has a whole /64.
         return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
     return str(address)
+
+
+def _without_port(hop: str) -> str:
+    """Some proxies write `192.0.2.1:4711`, `[2001:db8::1]` or `[2001:db8::1]:4711`."""
+    if hop.startswith("["):
+        return hop[1:].partition("]")[0]
+    return hop.partition(":")[0] if hop.count(":") == 1 else hop

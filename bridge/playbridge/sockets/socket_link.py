@@ -5,9 +5,9 @@ import socket
 import struct
 from contextlib import suppress
 
-from aiohttp import web
+from aiohttp import WSCloseCode, web
 
-from .messages import closing
+from ..messages import closing
 
 _KERNEL_BUFFER_BYTES = 64 * 1024
 _GOODBYE_SECONDS = 2
@@ -35,20 +35,21 @@ class SocketLink:
         # aiohttp can only send from a coroutine, which would cost a task switch for every view.
         self._transport.write(_frame(text.encode()))
         if last:
-            self._start_closing()
+            restarting = text == closing("draining")
+            self._start_closing(WSCloseCode.SERVICE_RESTART if restarting else WSCloseCode.OK)
 
     async def finish(self) -> None:
         """Wait until all has been sent and the socket is closed."""
-        await asyncio.wait([self._start_closing()])
+        await asyncio.wait([self._start_closing(WSCloseCode.OK)])
 
-    def _start_closing(self) -> asyncio.Task[None]:
-        self._closer = self._closer or asyncio.create_task(self._close())
+    def _start_closing(self, code: WSCloseCode) -> asyncio.Task[None]:
+        self._closer = self._closer or asyncio.create_task(self._close(code))
         return self._closer
 
-    async def _close(self) -> None:
+    async def _close(self, code: WSCloseCode) -> None:
         with suppress(TimeoutError, ConnectionError):
             async with asyncio.timeout(_GOODBYE_SECONDS):
-                await self._websocket.close()
+                await self._websocket.close(code=code)
         if self._transport.get_write_buffer_size():
             self._transport.abort()
 

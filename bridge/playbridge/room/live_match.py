@@ -1,12 +1,13 @@
 """A match against the wall clock, and the view messages that it owes each seat."""
 
+from math import inf
 from random import Random
 from typing import Any
 
-from playkit.match import NEVER, Match
-from playkit.table import Table
+from playkit.match import NEVER
+from playkit.replays.recording import Recording
 
-from .messages import encode
+from ..messages import encode
 
 # A timer may fire a hair early, and must still find its tick due.
 _EARLY = 1e-4
@@ -15,33 +16,49 @@ _EARLY = 1e-4
 class LiveMatch:
     """Views go out only on a tick, so that their timing cannot tell an action from chance."""
 
-    def __init__(self, match: Match[Any], random: Random, now: float) -> None:
-        self.match = match
-        self._table = Table(match)
+    def __init__(self, recording: Recording, random: Random) -> None:
+        """Its clock stands still until `run`."""
+        self.recording = recording
+        self.match = recording.match
         self._random = random
-        self._began = now
+        self._began: float | None = None
         self._acted_at = NEVER
         self._shown: dict[int, dict[str, Any]] = {}
         self._confirmations: dict[int, int] = {}
 
+    @property
+    def is_paused(self) -> bool:
+        return self._began is None
+
+    def run(self, now: float) -> None:
+        if self._began is None:
+            self._began = now - self.match.tick / self.match.ticks_per_second
+
+    def pause(self) -> None:
+        self._began = None
+
     def clock(self, now: float) -> float:
+        if self._began is None:
+            return self.match.tick
         return (now - self._began) * self.match.ticks_per_second
 
     @property
     def wake_at(self) -> float:
         """When `advance` next has work."""
-        tick = min(self._table.next_change(), self._acted_at + 1)
+        if self._began is None:
+            return inf
+        tick = min(self.recording.next_change(), self._acted_at + 1)
         return self._began + tick / self.match.ticks_per_second
 
     def hand_to_bot(self, seat: int) -> None:
         self._shown.pop(seat, None)
         self._confirmations.pop(seat, None)
         if self.match.outcome is None:
-            self._table.seat_bot(seat, self.match.bot(self._random.getrandbits(64)))
+            self.recording.seat_bot(seat, self.match.bot(self._random.getrandbits(64)))
 
     def hand_to_person(self, seat: int, now: float) -> str:
         """Returns the seat's whole view. Later messages carry only the keys that changed."""
-        self._table.unseat_bot(seat)
+        self.recording.unseat_bot(seat)
         self._confirmations.pop(seat, None)
         self._shown[seat] = view = self.match.view(seat)
         return encode({"type": "view", "tick": int(self.clock(now) + _EARLY), "view": view})
@@ -51,12 +68,12 @@ class LiveMatch:
         self._acted_at = self.match.tick
         # An action can end the match, and the room learns of that only on the next tick.
         if self.match.outcome is None:
-            self.match.act(seat, action)
+            self.recording.act(seat, action)
 
     def advance(self, now: float) -> dict[int, str]:
         """Catch up with `now`, and return a message for each seat that has news."""
         match = self.match
-        changed = self._table.advance(int(self.clock(now) + _EARLY))
+        changed = self.recording.advance(int(self.clock(now) + _EARLY))
         if not changed and match.tick <= self._acted_at and match.outcome is None:
             return {}
         self._acted_at = NEVER

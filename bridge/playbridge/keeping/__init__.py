@@ -1,0 +1,1 @@
+"""Moves rooms between a process and its store: writing, finding, recovering and draining."""

@@ -1,0 +1,1 @@
+"""Players' connections: who they are from, and reading and writing them."""

@@ -1,0 +1,1 @@
+"""Writing a match down and playing it back, for the room server and for tests. Never shipped."""
