@@ -1,15 +1,51 @@
-"""The rows of `make-games balance la-bomba`: the shipped bots, then other ways to play."""
+"""The rows of `make-games balance la-bomba`: models of people, then bots."""
 
 from collections.abc import Callable
 from functools import partial
 
 from playkit.balance import Row
-from playkit.match import Plan
+from playkit.match import Bot, Plan
 
 from .numbers import BY_SEATS, Numbers
+from .people import Person, Traits
 from .rules import Bomb
-from .rules.bots import GIVEAWAY, Moves, TableBot
+from .rules.bots import GIVEAWAY, RELEASE, Moves, TableBot
 from .rules.seat_view import Attempt, SeatView
+from .views.facts import Facts
+
+
+class IdlePerson(Person):
+    def plan(self, view: SeatView, tick: int) -> Plan:
+        return Plan() if view["you"]["saboteur"] else super().plan(view, tick)
+
+
+class MeekPerson(Person):
+    def during_hold(self, view: SeatView, seen_at: float) -> Moves:
+        return [] if view["you"]["saboteur"] else super().during_hold(view, seen_at)
+
+
+class RushingPerson(Person):
+    def suspect(self, facts: Facts) -> int | None:
+        return super().suspect(facts) if facts.view["you"]["saboteur"] else None
+
+
+class PersonAmongBots(Bot[SeatView]):
+    """Practice: a person in seat 0, with no delay."""
+
+    def __init__(self, seed: int) -> None:
+        self._person, self._bot = Person(seed, Traits(delay=(0, 0), jitter=0)), TableBot(seed)
+
+    def plan(self, view: SeatView, tick: int) -> Plan:
+        return (self._bot if view["you"]["seat"] else self._person).plan(view, tick)
+
+
+class SimpleBot(TableBot):
+    """The saboteur heeds no cue, and lets go in the last sixth of a second."""
+
+    def during_hold(self, view: SeatView) -> Moves:
+        if not view["you"]["saboteur"]:
+            return []
+        return [(view["phase_ticks"][1] - self.random.randint(1, 5), RELEASE)]
 
 
 class IdleSaboteur(TableBot):
@@ -26,27 +62,13 @@ class MeekSaboteur(TableBot):
         return []
 
 
-class NervousSaboteur(TableBot):
-    """Lets go while shocks can still come, as a person afraid of being late would."""
-
-    def nerve(self, view: SeatView) -> int:
-        return self.random.randint(*BY_SEATS[len(view["players"])].shock_window)
-
-
-class PerfectSaboteur(TableBot):
-    """Lets go on the very last tick, so that every shock gets there first."""
-
-    def nerve(self, view: SeatView) -> int:
-        return BY_SEATS[len(view["players"])].hold
-
-
-class GamblingSaboteur(PerfectSaboteur):
-    """Once named more than anyone else, risks an attempt on a shock to look better."""
+class HastySaboteur(TableBot):
+    """Lets go in every attempt, as shocks begin, and never waits for one."""
 
     def during_hold(self, view: SeatView) -> Moves:
-        guilt = self.guilt(view)
-        mine = guilt.pop(view["you"]["seat"])
-        return [] if mine > max(guilt) else super().during_hold(view)
+        earliest_shock = BY_SEATS[len(view["players"])].shock_window[0]
+        saboteur = view["you"]["saboteur"]
+        return [(view["phase_ticks"][0] + earliest_shock, RELEASE)] if saboteur else []
 
 
 class RushingInnocents(TableBot):
@@ -64,18 +86,15 @@ class BlindInnocents(TableBot):
 
 
 class TimingInnocents(TableBot):
-    """Time each release to the tick, and know that no shock comes so late."""
+    """Time each release to the tick, and know that few shocks come in the last 0.2 s."""
 
     def weigh_release(self, attempt: Attempt, view: SeatView) -> float:
-        earliest, latest = BY_SEATS[len(view["players"])].shock_window
-        return 1.0 if earliest <= attempt["held_for"] <= latest else GIVEAWAY
+        too_late = attempt["held_for"] > BY_SEATS[len(view["players"])].hold - 6
+        return GIVEAWAY if too_late else super().weigh_release(attempt, view)
 
 
-class TimingAgainstMimic(TimingInnocents):
-    """The saboteur answers the stopwatch by letting go on the last tick a shock could."""
-
-    def nerve(self, view: SeatView) -> int:
-        return BY_SEATS[len(view["players"])].shock_window[1]
+class TimingAgainstSimple(TimingInnocents, SimpleBot):
+    """What a saboteur with no cue is up against: to wait out the shocks is to be seen to."""
 
 
 class FewestHands(TableBot):
@@ -108,6 +127,10 @@ def first_vote_was_right(match: Bomb) -> bool | None:
     return match.votes[0]["right"] if match.votes else None
 
 
+def first_seat_won_as_saboteur(match: Bomb) -> bool | None:
+    return saboteurs_won(match) if 0 in match.saboteurs else None
+
+
 def free_saboteur_won(match: Bomb) -> bool | None:
     return saboteurs_won(match) if match.free in match.saboteurs else None
 
@@ -119,35 +142,80 @@ def _with(change: Callable[[Numbers], Numbers]) -> Callable[[int, int], Bomb]:
 
 _NO_SHOCKS = _with(lambda numbers: numbers._replace(shock_chance=(0, 0, 0)))
 _ANYONE_SABOTAGES = _with(lambda numbers: numbers._replace(free_may_sabotage=True))
-_RARELY = (0.0, 0.2)
-_side_row = partial(Row, match=Bomb, measure=saboteurs_won, share=0.15)
+_HALF, _RARELY, _HARDLY_EVER = (0.45, 0.55), (0.0, 0.2), (0.0, 0.02)
+_row = partial(Row, match=Bomb, measure=saboteurs_won, share=0.15)
+
+
+def _people(key: str, label: str, traits: Traits, *, target: tuple[float, float] | None) -> Row:
+    return _row(key, label, bot=partial(Person, traits=traits), target=target, share=0.4)
+
+
+def _degenerate_rows(
+    prefix: str,
+    usual: type[Bot[SeatView]],
+    idle: type[Bot[SeatView]],
+    meek: type[Bot[SeatView]],
+    rushing: type[Bot[SeatView]],
+) -> list[Row]:
+    caught = partial(_row, bot=usual, measure=lost_with_all_caught, share=0.4)
+    return [
+        _row(f"{prefix}idle_saboteur", "  if they stay idle", bot=idle, target=_RARELY),
+        _row(f"{prefix}meek_saboteur", "  if they hold and never let go", bot=meek, target=_RARELY),
+        caught(f"{prefix}all_caught", "  after all were caught", seats=(4, 5), target=_HARDLY_EVER),
+        caught(f"{prefix}all_caught_at_three", "  the same at three", seats=(3,)),
+        _row(
+            f"{prefix}rushing_innocents",
+            "Innocents who only rush win",
+            bot=rushing,
+            measure=innocents_won,
+            target=_RARELY,
+        ),
+        _row(
+            f"{prefix}first_vote_right",
+            "The first vote is right",
+            bot=usual,
+            measure=first_vote_was_right,
+        ),
+    ]
+
 
 ROWS = [
-    Row("saboteur_win_rate", "Saboteurs win", Bomb, saboteurs_won, target=(0.45, 0.55)),
-    _side_row("idle_saboteur", "  if they stay idle", bot=IdleSaboteur, target=_RARELY),
-    _side_row("meek_saboteur", "  if they hold and never let go", bot=MeekSaboteur, target=_RARELY),
-    _side_row("nervous_saboteur", "  if they let go as early as shocks", bot=NervousSaboteur),
-    _side_row("perfect_saboteur", "  if they let go on the last tick", bot=PerfectSaboteur),
-    _side_row("gambling_saboteur", "  if they also lie low once named", bot=GamblingSaboteur),
-    _side_row("blind_innocents", "  if innocents vote blind", bot=BlindInnocents),
-    _side_row("timing_innocents", "  if innocents time each release", bot=TimingInnocents),
-    _side_row("timing_against_mimic", "  if saboteurs answer that", bot=TimingAgainstMimic),
-    _side_row("fewest_hands", "  if only the needed hands hold", bot=FewestHands),
-    _side_row(
+    _row("people", "Models of people: saboteurs win", bot=Person, target=_HALF, share=1),
+    *(
+        _people(
+            f"people_{ms}_ms",
+            f"  at {ms} ms each way",
+            Traits(delay=(ms / 1000,) * 2),
+            target=_HALF,
+        )
+        for ms in (0, 75, 150)
+    ),
+    _people("quick_people", "  if all react in 200 ms", Traits(reaction=(0.2, 0.2)), target=_HALF),
+    _people("slow_people", "  if all react in 350 ms", Traits(reaction=(0.35, 0.35)), target=_HALF),
+    _people("slower_people", "  if all react in 500 ms", Traits(reaction=(0.5, 0.5)), target=None),
+    _people("deft_people", "  if nobody slips", Traits(clumsiness=0), target=None),
+    _people("clumsy_people", "  if all slip twice as often", Traits(clumsiness=2), target=None),
+    _row(
+        "practice",
+        "  as the one person among bots",
+        bot=PersonAmongBots,
+        measure=first_seat_won_as_saboteur,
+        share=0.4,
+    ),
+    *_degenerate_rows("people_", Person, IdlePerson, MeekPerson, RushingPerson),
+    _row("simple_bots", "Simple bots: saboteurs win", bot=SimpleBot, target=_HALF, share=1),
+    _row("timing_against_simple", "  if innocents time each release", bot=TimingAgainstSimple),
+    _row("saboteur_win_rate", "The game's bots: saboteurs win", target=_HALF, share=1),
+    _row("timing_innocents", "  if innocents time each release", bot=TimingInnocents),
+    _row("hasty_saboteur", "  if they never wait for a shock", bot=HastySaboteur),
+    _row("blind_innocents", "  if innocents vote blind", bot=BlindInnocents),
+    _row("fewest_hands", "  if only the needed hands hold", bot=FewestHands),
+    _row(
         "free_saboteur",
         "  if the free player is one",
         match=_ANYONE_SABOTAGES,
         measure=free_saboteur_won,
-        share=0.3,
     ),
-    _side_row("no_shocks", "  if there are no shocks", match=_NO_SHOCKS),
-    _side_row("all_caught", "  after all were caught", measure=lost_with_all_caught),
-    _side_row(
-        "rushing_innocents",
-        "Innocents who only rush win",
-        bot=RushingInnocents,
-        measure=innocents_won,
-        target=_RARELY,
-    ),
-    _side_row("first_vote_right", "The first vote is right", measure=first_vote_was_right),
+    _row("no_shocks", "  if there are no shocks", match=_NO_SHOCKS),
+    *_degenerate_rows("", TableBot, IdleSaboteur, MeekSaboteur, RushingInnocents),
 ]

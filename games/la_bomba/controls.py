@@ -12,14 +12,20 @@ ACTIONS = Actions(
     down="ArrowDown KeyS PadDown StickDown",
     hold="Space PadA",
     confirm="Enter NumpadEnter PadA",
+    skip="Enter NumpadEnter PadY",
     pause="Escape KeyP PadStart",
     leave="PadSelect",
     **{f"choice_{n}": f"Digit{n} Numpad{n} Pad{button}" for n, button in enumerate(_PAD_CHOICES)},
 )
 
-KEY_NAMES = {"confirm": "Enter", **{f"choice_{n}": str(n) for n in range(len(_PAD_CHOICES))}}
+KEY_NAMES = {
+    "confirm": "Enter",
+    "skip": "Enter",
+    **{f"choice_{n}": str(n) for n in range(len(_PAD_CHOICES))},
+}
 PAD_NAMES = {
     "confirm": "A",
+    "skip": "Y",
     "pause": "Start",
     "leave": "Select",
     **{f"choice_{n}": button for n, button in enumerate(_PAD_CHOICES)},

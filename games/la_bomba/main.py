@@ -1,5 +1,6 @@
 """La Bomba: the start screen, the lobby and the pause menu, round one match at a time."""
 
+from math import ceil
 from typing import TYPE_CHECKING, Any
 
 from playkit import Canvas, Element, Game, h
@@ -19,6 +20,9 @@ if TYPE_CHECKING:
     from .match.screen import MatchScreen
     from .rules.seat_view import SeatView
 
+_NOTICE_SECONDS = 3.0
+"""A reveal stays this long into a match that someone else has started."""
+
 
 class LaBomba(Game):
     actions = ACTIONS
@@ -27,6 +31,9 @@ class LaBomba(Game):
         self.seats = 4
         self.match_screen: MatchScreen | None = None
         self.paused = False
+        self._unread: MatchScreen | None = None
+        self._unread_for = 0.0
+        self._wants_rematch = False
         self.lobby = Lobby(self)
         self._title = TitleStage(self)
         self._kept_lobby: tuple[object, Element] | None = None
@@ -54,12 +61,16 @@ class LaBomba(Game):
     def play_again(self) -> None:
         if self.match_screen and self.match_screen.practice:
             self.host.ad_break(self.practise)
+        elif self._unread:
+            self._unread = None
         else:
+            self._wants_rematch = True
             self.lobby.rematch()
 
     def leave_match(self) -> None:
         if self.match_screen and not self.match_screen.practice:
             self.lobby.leave()
+        self._unread = None
         self._close_match()
 
     def toggle_pause(self) -> None:
@@ -79,7 +90,7 @@ class LaBomba(Game):
         from .match.screen import MatchScreen
 
         self.match_screen = MatchScreen(self, self._handlers, online, self.seats)
-        self.paused = False
+        self.paused = self._wants_rematch = False
         self.play(sounds.FREEZE)
 
     def _close_match(self) -> None:
@@ -103,6 +114,11 @@ class LaBomba(Game):
             self._title.update()
             if not self.lobby.is_open:
                 self._listen_at_start()
+        elif self._unread:
+            screen.update(listening=False)
+            self._unread.update(listening=False)
+            if self.input.pressed("confirm"):
+                self.play_again()
         elif self.input.pressed("leave") and (self.paused or screen.client.is_revealing):
             self.leave_match()
         elif screen.client.is_revealing:
@@ -133,14 +149,28 @@ class LaBomba(Game):
     def _follow_lobby(self) -> None:
         self.lobby.update()
         online, screen = self.lobby.seat, self.match_screen
+        self._keep_an_unread_reveal()
         if online and not (screen and screen.client.seat is online):
             self._open_match(online)
         elif screen and not online and (self.lobby.is_open or not screen.practice):
             self._close_match()
 
+    def _keep_an_unread_reveal(self) -> None:
+        screen = self.match_screen
+        is_reading = screen and not screen.practice and screen.client.is_revealing
+        if screen and is_reading and screen.client.seat is not self.lobby.seat:
+            self._unread = None if self._wants_rematch else screen
+            self._unread_for = _NOTICE_SECONDS
+        elif self._unread:
+            self._unread_for -= self.dt
+            if self._unread_for <= 0 or (screen and screen.practice):
+                self._unread = None
+
     def draw(self, canvas: Canvas) -> None:
         if self.match_screen:
-            self.match_screen.draw(canvas, 0 if self.paused else self.between(1, 0))
+            (self._unread or self.match_screen).draw(
+                canvas, 0 if self.paused else self.between(1, 0)
+            )
         else:
             draw_stage(canvas, title_camera(self.width, self.height), self._title.state)
 
@@ -149,6 +179,9 @@ class LaBomba(Game):
             return self._lobby_view()
         can_go_back = self.host.can("back")
         settings = Settings(self.text, self.language, self.muted, self.input.device, can_go_back)
+        if self.match_screen and self._unread:
+            reveal = self._unread.view(settings, False, ceil(self._unread_for))
+            return match_page(reveal, None, self.lobby.banner())
         if screen := self.match_screen:
             menu = pause_menu(settings, self._handlers, screen.practice) if self.paused else None
             return match_page(screen.view(settings, self.paused), menu, self.lobby.banner())

@@ -21,27 +21,32 @@ class Numbers(NamedTuple):
     failure_cost: int = 15 * SECOND
     wrong_vote_cost: int = 20 * SECOND
     failures_per_vote: int = 3
-    shock_window: tuple[int, int] = (45, 56)
+    shock_window: tuple[int, int] = (30, 58)
     """The first and last tick of the hold at which a shock can strike."""
+    cue_window: tuple[int, int] = (36, 48)
+    """Where in the hold a saboteur is told to let go, when no shock is coming."""
 
-    briefing: int = 6 * SECOND
+    briefing: int = 9 * SECOND
     call: int = 5 * SECOND
     hold: int = 2 * SECOND
     failed: int = 3 * SECOND
     accuse: int = 15 * SECOND
-    vote: int = 20 * SECOND
+    patience: int = 9 * SECOND
+    """Once anybody waits for others to accuse or vote, the time allowed for the next decision."""
     verdict: int = 4 * SECOND
     rundown: int = 3 * SECOND
 
 
+# Each fuse fits the same number of votes whether attempts fail early or late: one at three and
+# four, and three at five. So the screen can say which vote is the last.
 BY_SEATS = {
-    3: Numbers(saboteurs=1, hands=2, fuse=105 * SECOND, shock_chance=(0.71, 0.56), free_holds=True),
-    4: Numbers(saboteurs=1, hands=2, fuse=120 * SECOND, shock_chance=(0.75, 0.5)),
+    3: Numbers(saboteurs=1, hands=2, fuse=105 * SECOND, shock_chance=(0.77, 0.5), free_holds=True),
+    4: Numbers(saboteurs=1, hands=2, fuse=105 * SECOND, shock_chance=(0.83, 0)),
     5: Numbers(
         saboteurs=2,
         hands=3,
-        fuse=210 * SECOND,
-        shock_chance=(0.69, 0.61, 0.3),
+        fuse=240 * SECOND,
+        shock_chance=(0.8, 0.82, 0),
         free_may_sabotage=True,
     ),
 }

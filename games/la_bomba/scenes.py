@@ -43,7 +43,7 @@ def deal(player: Human, seats: int, *, saboteur: bool = False, free: bool = Fals
 def play_until(
     player: Human, reached: Callable[[MatchClient], object], *, betray: bool = False
 ) -> None:
-    """Hold in every attempt and vote for whoever has let go most. `betray` lets go late."""
+    """Hold in every attempt and vote for whoever has let go most. `betray` obeys the cue."""
     screen = screen_of(player)
     client, down = screen.client, False
     if screen.shows_role:
@@ -51,7 +51,9 @@ def play_until(
     while not reached(client):
         assert not client.is_revealing, "The match ended first. Try another seed."
         phase, age = client.view["phase"], client.phase_seconds
-        wanted = (phase == "call" and age > 1) or (phase == "hold" and not (betray and age > 1.8))
+        cue = client.view["you"]["cue"]
+        lets_go = betray and cue is not None and client.seat.tick >= cue
+        wanted = (phase == "call" and age > 1) or (phase == "hold" and not lets_go)
         if wanted != down:
             (player.hold if wanted else player.release)("hold")
             down = wanted
@@ -112,8 +114,8 @@ def hold(player: Human) -> None:
 @scene(seed=2)
 def free_player(player: Human) -> None:
     deal(player, 5, free=True)
-    play_until(player, during("call", 0.5))
-    player.tap(player.game.width * 0.5, player.game.height * 0.75)
+    play_until(player, lambda now: len(now.view["attempts"]) == 2 and during("call", 0.5)(now))
+    player.tap(player.game.width * 0.9, player.game.height * 0.5)
     player.wait(2)
 
 
@@ -124,7 +126,7 @@ def release(player: Human) -> None:
     play_until(player, lambda now: failed(now) and now.view["attempts"][-1]["released_by"])
 
 
-@scene(seed=1)
+@scene
 def shock(player: Human) -> None:
     deal(player, 3)
     failed = during("failed", 0.4)
@@ -161,14 +163,36 @@ def verdict(player: Human) -> None:
 @scene(seed=1)
 def saboteur_cue(player: Human) -> None:
     deal(player, 5, saboteur=True)
-    play_until(player, during("hold", 1.45))
+    play_until(player, lambda now: now.order == "let_go")
 
 
 @scene(seed=1)
-def immobilised(player: Human) -> None:
+def saboteur_waits(player: Human) -> None:
     deal(player, 4, saboteur=True)
+    play_until(player, lambda now: now.order == "await_shock" and now.phase_seconds > 0.8)
+
+
+@scene
+def last_attempt(player: Human) -> None:
+    """A wrong vote at four has decided the match."""
+    deal(player, 4)
+    calling = during("call", 2)
+    play_until(player, lambda now: now.view["outlook"]["decided"] and now.can_hold and calling(now))
+
+
+@scene
+def risk_at_three(player: Human) -> None:
+    deal(player, 3)
+    verdict = during("verdict", 1.6)
+    play_until(player, lambda now: verdict(now) and not now.view["saboteurs_left"])
+
+
+@scene(seed=4)
+def immobilised(player: Human) -> None:
+    deal(player, 5, saboteur=True)
     calling = during("call", 3)
     play_until(player, lambda now: now.me["out"] and calling(now), betray=True)
+    assert screen_of(player).shows_evidence, "The partner was caught first. Try another seed."
 
 
 @scene
@@ -177,13 +201,23 @@ def pause(player: Human) -> None:
     player.click("#pause")
 
 
+@scene(seed=1)
+def resuming_a_hold(player: Human) -> None:
+    hold(player)
+    player.click("#pause")
+    player.release("hold")
+    player.step()
+    player.click("#resume")
+    player.step()
+
+
 @scene(seed=2)
 def explosion(player: Human) -> None:
     deal(player, 4, saboteur=True)
     play_to_ending(player, "exploded", 0.42, betray=True)
 
 
-@scene(seed=3)
+@scene(seed=1)
 def defusal(player: Human) -> None:
     deal(player, 4)
     play_to_ending(player, "defused", 0.9)
@@ -195,7 +229,7 @@ def reveal_exploded(player: Human) -> None:
     play_to_ending(player, "exploded", 7, betray=True)
 
 
-@scene(seed=4)
+@scene(seed=1)
 def reveal_defused(player: Human) -> None:
     deal(player, 4)
     play_to_ending(player, "defused", 7)

@@ -6,7 +6,7 @@ from math import cos, pi, sin, tau
 from playkit import Canvas, Sprite, linear, mix, radial
 
 from .digits import draw_countdown
-from .palette import AMBER, BOUNCE, BRASS, HAZARD, INK, IRON, LAMPLIGHT, LIVE, RUST, STEEL, faded
+from .palette import BOUNCE, BRASS, FROST, HAZARD, INK, IRON, LAMPLIGHT, LIVE, RUST, STEEL, faded
 from .shapes import Shape, box, centred, drum, flat, limb, line, oval, paint, paint_glow, solid
 from .stage_state import Meter, StageState
 from .symbols import HAND
@@ -43,7 +43,7 @@ def _draw_meter(canvas: Canvas, meter: Meter) -> None:
     for colour, width, arc in (
         (faded(INK, 0.8), meter.width + 6, (start, start + sweep)),
         (faded(meter.colour, 0.2), meter.width, (start, start + sweep)),
-        (faded(AMBER, 0.85), meter.width * 0.5, (start + sweep * meter.risky_from, start + sweep)),
+        (faded(FROST, 0.85), meter.width * 0.5, (start + sweep * meter.risky_from, start + sweep)),
         (meter.colour, meter.width, (start, end)),
     ):
         canvas.ellipse(0, -HEIGHT, radius, radius, stroke=colour, line_width=width, arc=arc)

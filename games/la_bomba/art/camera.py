@@ -26,6 +26,8 @@ class Camera(NamedTuple):
     """The pixels at the top that the prompt takes."""
     slide: Point = (0, 0)
     """How far the room slides, left or up, to make way for a panel."""
+    panel: float = 0
+    """The pixels at the right that a panel takes."""
 
     @property
     def squash(self) -> float:
@@ -44,6 +46,10 @@ class Camera(NamedTuple):
         apparent = max((y - self.y) / self.deep, -self.distance / 2)
         nearness = 1 + apparent / self.distance
         return (x - self.x) / self.across / nearness, apparent / nearness
+
+    def right_edge(self, left: float) -> float:
+        """Where the room's clear part ends, once it has slid `left` pixels for a panel."""
+        return self.width + left - (self.panel * left / self.slide[0] if left else 0)
 
     def slid(self, amount: float) -> "Camera":
         return self._replace(x=self.x - self.slide[0] * amount, y=self.y - self.slide[1] * amount)
@@ -88,7 +94,8 @@ def match_camera(width: float, height: float) -> Camera:
         unit,
         2700,
         headroom=max(66, 104 * unit),
-        slide=(130 * unit, 0),
+        slide=(max(84, 130 * unit), 0),
+        panel=max(200, 320 * unit),
     )
 
 

@@ -65,7 +65,7 @@ class Place:
             away = 0 if chained else hypot(across - switch[0], self.depth - switch[1])
             x += station.holders_shift * scale * max(0.0, 1 - away / 150)
         margin = (who.arms.root[0] + _ARM_AND_BRIM) * scale
-        self.x = clamp(x, left + margin, camera.width - margin)
+        self.x = clamp(x, left + margin, camera.right_edge(left) - margin)
 
         # The lamp hangs over the bomb, so shadows point away from it and grow with the distance.
         self.shadow_turn = atan2(across, -self.depth)

@@ -18,7 +18,7 @@ from .stage_state import Actor, StageState
 from .tags import tag_sprite, tag_width
 
 _FRONT_ROW = (130, 345)
-_HAT, _HALF_A_HEAD = 26, 46
+_HAT, _HALF_A_HEAD, _NOTE = 26, 46, 18
 _UNDERFOOT = faded(NIGHT, 0.55)
 
 _Placed = list[tuple[Actor, Place]]
@@ -120,8 +120,8 @@ def _draw_actor(canvas: Canvas, actor: Actor, at: Place, time: float, calm: bool
 def _draw_tags(canvas: Canvas, camera: Camera, placed: _Placed, slid: Point) -> None:
     # Text shrinks less than the room does, to stay legible on a phone.
     size = max(0.8, camera.zoom * 1.05)
-    left, right = slid[0] / size, camera.width / size
-    top = (camera.headroom + slid[1]) / size + 30
+    left, right = slid[0] / size, camera.right_edge(slid[0]) / size
+    ceiling = (camera.headroom + slid[1]) / size + 30
     taken: list[tuple[float, float, float]] = []
     with canvas.transform(scale=size):
         # The free player's comes last, so that it is the one to give way.
@@ -131,13 +131,15 @@ def _draw_tags(canvas: Canvas, camera: Camera, placed: _Placed, slid: Point) -> 
             above = actor.who.height + (2 if actor.cage_drop is None else 36)
             # Over their heads, the tags of the front row would hide the bomb and the back row.
             below = _FRONT_ROW[0] < at.depth < _FRONT_ROW[1]
+            top = ceiling + _NOTE * bool(tag.note)
             reach = tag_width(tag) / 2 + 2
             x = clamp(at.x / size, left + reach, right - reach)
             y = (at.y + (14 if below else -above) * at.scale) / size
             # By the back wall, the prompt would push the tag down over its owner's face.
             if beside := y < top - _HAT * at.scale / size:
                 step = reach + _HALF_A_HEAD * at.scale / size
-                x += step if x + step + reach < right else -step
+                outwards = x - step - reach > left if at.x < camera.x else x + step + reach < right
+                x += -step if (at.x < camera.x) == outwards else step
             y = max(y, top)
             middle = y + (19 if below else -19)
             for other_x, other_middle, other_reach in taken:

@@ -14,6 +14,7 @@ from ..art.endings import ENDING_SECONDS
 from ..numbers import BY_SEATS, SECOND
 from ..rules import floor
 from ..rules.seat_view import Player, SeatView
+from ..views.cues import Order, order_for
 
 _STRIDE_TICKS = 12
 """How far ahead a held direction sets its goal. It is renewed halfway."""
@@ -30,6 +31,7 @@ class MatchClient:
         self._glides = [Glide(player["path"], seat.tick) for player in seat.view["players"]]
         self._predicted: Path | None = None
         self._pressing = False
+        self._calls_answered = -1
         self._heading: Point = (0.0, 0.0)
         self._steered_at = -float(_STRIDE_TICKS)
 
@@ -40,11 +42,17 @@ class MatchClient:
         if not seat.unconfirmed:
             if self._predicted and self._predicted[-1][1:] != self.me["path"][-1][1:]:
                 self._predicted = None
-            # A bot may have played this seat meanwhile and left the button otherwise.
-            if self.can_hold and self.view["you"]["pressing"] != self._pressing:
-                seat.act({"hold": self._pressing})
+            self._restate_hand()
         for number, glide in enumerate(self._glides):
             glide.follow(self._path(number), seat.tick)
+
+    def _restate_hand(self) -> None:
+        """A bot may have played this seat meanwhile. Each attempt is this player's own again."""
+        view = self.view
+        new_call = view["phase"] == "call" and self._calls_answered < len(view["attempts"])
+        if self.can_hold and (new_call or view["you"]["pressing"] != self._pressing):
+            self._calls_answered = len(view["attempts"]) - (view["phase"] != "call")
+            self.seat.act({"hold": self._pressing})
 
     # What to show
 
@@ -83,15 +91,12 @@ class MatchClient:
         return (first + (last - first) * self._progress(self.seat.tick)) / SECOND
 
     @property
-    def should_betray(self) -> bool:
-        """The saboteur's cue, early by the time that a person takes to react."""
-        view = self.seat.view
-        return (
-            view["you"]["saboteur"]
-            and view["phase"] == "hold"
-            and self.is_holding(self.seat.number)
-            and self.phase_progress >= self.risky_from - 0.06
-        )
+    def order(self) -> Order | None:
+        return order_for(self.view, self.seat.tick, self.seat.lag)
+
+    @property
+    def must_keep_pressing(self) -> bool:
+        return self._pressing and self.view["phase"] in ("call", "hold")
 
     @property
     def is_revealing(self) -> bool:

@@ -23,6 +23,8 @@ _READY_SECONDS = 1.5
 """The end of the briefing, which shows the hold button in place of the role card."""
 _SETTLE_SECONDS = 0.4
 """The ballot appears under the thumb. A tap this soon was meant for the hold button."""
+_REGRIP_STEPS = 30
+"""After a pause, the hand is back for this long before play goes on. A tap does not count."""
 _DRAG_STEPS = 8
 """A dragging finger sends a new goal this often, which stays within the server's rate limit."""
 _UNDER_BUTTON = (240, 220)
@@ -53,6 +55,7 @@ class MatchScreen:
         )
         self._reading_role = self.practice
         self._drag_rest = 0
+        self._regrip_left = 0
         self._animate(panel_open=False)
 
     @property
@@ -81,10 +84,13 @@ class MatchScreen:
             seconds_left=ceil(client.phase_seconds_left),
             shows_role=self.shows_role,
             shows_ballot=self.shows_ballot,
+            shows_evidence=self.shows_evidence,
+            can_skip=self.can_skip,
+            awaits_hand=bool(self._regrip_left),
             can_hold=client.can_hold,
             is_pressing=self.game.input.held("hold"),
             is_holding=client.is_holding(facts.you),
-            should_betray=client.should_betray,
+            order=None if self._regrip_left else client.order,
             is_button_in_the_way=x > _UNDER_BUTTON[0] and y > _UNDER_BUTTON[1],
         )
 
@@ -99,21 +105,39 @@ class MatchScreen:
         return self.client.view["phase"] in ("accuse", "vote") and not self.client.me["out"]
 
     @property
+    def shows_evidence(self) -> bool:
+        view = self.client.view
+        watching = not (self.client.can_hold or self.shows_role or self.shows_ballot)
+        return watching and view["phase"] not in ("rundown", "over") and view["saboteurs_left"] > 0
+
+    @property
     def can_skip(self) -> bool:
-        """A player who has been immobilised in practice has nothing left to do."""
-        return self.practice and bool(self.client.me["out"])
+        """In practice, once nothing that this player does can matter."""
+        client, facts = self.client, self.facts
+        view = facts.view
+        if not self.practice or view["phase"] in ("rundown", "over"):
+            return False
+        has_lost = facts.is_lost and not view["you"]["saboteur"]
+        has_a_part = client.can_hold or (view["outlook"]["votes"] and not facts.me["out"])
+        return has_lost or not has_a_part
 
     def update(self, *, listening: bool) -> None:
         """An online match goes on behind the pause menu, without `listening`."""
+        held = self.game.input.held("hold")
+        if self._regrip_left:
+            self._regrip_left = self._regrip_left - 1 if held else _REGRIP_STEPS
+            return
         if listening:
             self._listen()
-        self.client.hold(self.game.input.held("hold"))
+        self.client.hold(held)
         if not self._reading_role:
             self.client.update()
-        self._animate(panel_open=self.shows_role or self.shows_ballot)
+        self._animate(panel_open=self.shows_role or self.shows_ballot or self.shows_evidence)
 
     def update_paused(self) -> None:
-        """The pause menu can change the language of the tags behind it."""
+        """Pausing takes the hand off the button, so play will wait for it to come back."""
+        self._regrip_left = _REGRIP_STEPS * self.client.must_keep_pressing
+        # The pause menu can change the language of the tags behind it.
         self._animator.actor_animator.choose_poses(self.facts)
 
     def _animate(self, *, panel_open: bool) -> None:
@@ -132,7 +156,7 @@ class MatchScreen:
             for digit, seat in enumerate([None, *self.facts.choices]):
                 if controls.pressed(f"choice_{digit}"):
                     self.choose(seat)
-        elif controls.pressed("confirm") and self.can_skip:
+        elif self.can_skip and controls.pressed("skip"):
             self.skip_to_end()
 
     def _walk(self) -> None:
@@ -160,12 +184,16 @@ class MatchScreen:
             self.client.accuse(seat)
 
     def skip_to_end(self) -> None:
+        """The rest is played out with this player's hand on the switch."""
+        self._regrip_left = 0
+        self.client.hold(True)
         while self.client.view["phase"] != "over":
             self.client.update()
 
-    def view(self, settings: Settings, paused: bool) -> Element:
+    def view(self, settings: Settings, paused: bool, closes_in: int | None = None) -> Element:
         if self.client.is_revealing:
-            return reveal_screen(settings, self._menu_handlers, self.facts)
+            online = not self.practice
+            return reveal_screen(settings, self._menu_handlers, self.facts, online, closes_in)
         return hud(settings, self._hud_handlers, self.moment, paused)
 
     def draw(self, canvas: Canvas, behind: float) -> None:

@@ -46,7 +46,8 @@ class SoundEffects:
         charge = int(client.phase_progress * _CHARGE_STEPS) if phase == "hold" else -1
         if self._changed("charge", charge) and charge >= 0:
             play(sounds.CHARGE, pitch=2 ** (charge / _CHARGE_STEPS))
-        racing = phase in ("failed", "verdict", "rundown")
+        last_call = phase == "call" and view["outlook"]["decided"]
+        racing = last_call or phase in ("failed", "verdict", "rundown")
         if self._changed("clock", ceil(self._stage.seconds)) and racing:
             play(sounds.RACING, pitch=1 + 0.3 * client.phase_progress)
         if self._changed("caged", [actor.cage_drop for actor in self._stage.actors].count(1)):

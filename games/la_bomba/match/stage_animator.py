@@ -49,7 +49,9 @@ class StageAnimator:
         client = self._client
         phase = client.view["phase"]
         if phase == "hold":
-            return Meter(LIVE, client.phase_progress, 13, client.risky_from)
+            colour = {"get_ready": AMBER, "let_go": ALARM}.get(client.order or "", LIVE)
+            risky_from = client.risky_from if facts.shock_chance else 1
+            return Meter(colour, client.phase_progress, 13, risky_from)
         if phase == "call":
             return Meter(AMBER, 1 - client.phase_progress, 5)
         if phase == "failed" and (held_for := client.view["attempts"][-1]["held_for"]):

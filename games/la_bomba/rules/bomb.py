@@ -5,18 +5,15 @@
 2. A hidden saboteur lets go on purpose, but shocks throw innocents off too.
 3. After three failures, vote someone out: if right you need one hand fewer, if wrong the bomb
    speeds up.
-
-The actions are {"hold": bool}, {"walk": [x, y]}, {"accuse": seat or null to pass} and
-{"vote": seat or null for nobody}.
 """
 
 from random import Random
 
-from playkit.match import BadActionError, Bot, Match, Outcome
+from playkit.match import Bot, Match, Outcome
 from playkit.motion import Point
 
 from ..numbers import BY_SEATS, SECOND, Numbers
-from . import chance, floor, voting
+from . import actions, chance, floor, outlook, voting
 from .bots import TableBot
 from .seat_view import (
     Accusation,
@@ -25,14 +22,13 @@ from .seat_view import (
     Cause,
     Doom,
     Ending,
+    Outlook,
     Phase,
     Player,
     Reveal,
     SeatView,
     Vote,
 )
-
-_FARTHEST_GOAL = 10 * floor.WALL
 
 
 class Bomb(Match[SeatView]):
@@ -55,20 +51,27 @@ class Bomb(Match[SeatView]):
         self.accusation: Accusation | None = None
         self.caught = 0
         self.doom: Doom | None = None
+        self._vote_after = self.numbers.failures_per_vote
 
         # Secret.
         self._pressing = [False] * seats
         self._holders: list[int] = []
         self._release: tuple[int, int, Cause] | None = None
+        self._cue: int | None = None
         self._causes: list[Cause | None] = []
         self._shocked_in: list[list[int]] = [[] for _ in range(seats)]
         self._ballots: dict[int, Ballot] = {}
         self._past_ballots: list[list[Ballot]] = []
+        self._hand_by_bot = [False] * seats
+        self._ballot_by_bot = [False] * seats
+        self._bots_in_attempts: list[list[int]] = []
+        self._bots_in_votes: list[list[int]] = []
         self._reveal: Reveal | None = None
 
         self.phase: Phase = "briefing"
         self._ticks = [0, self.numbers.briefing]
         self._fuse = [self.numbers.fuse] * 2
+        self.outlook = self._look_ahead()
 
     @classmethod
     def bot(cls, seed: int) -> Bot[SeatView]:
@@ -107,15 +110,26 @@ class Bomb(Match[SeatView]):
             self._between_attempts()
 
     def _between_attempts(self) -> None:
-        self._clear_decisions()
-        if self.fuse < self.numbers.call + self.numbers.hold:
-            self._run_down("no_time")
-        elif self.phase == "failed" and self._vote_is_due():
-            self._enter("accuse", self.numbers.accuse)
-        elif not self._enough_hands_remain():
-            self._run_down("no_hands")
+        if self.phase == "accuse":
+            self._close_vote()
+            self.outlook = self._look_ahead()
+        if not self.outlook["attempts"]:
+            self._run_down("no_hands" if len(self._able()) < self.hands else "no_time")
+        elif self.outlook["votes"] and len(self.attempts) == self._vote_after:
+            someone_waits = any(player["out"] for player in self.players)
+            self._enter("accuse", self.numbers.patience if someone_waits else self.numbers.accuse)
         else:
             self._call_for_hands()
+
+    def _look_ahead(self) -> Outlook:
+        return outlook.judge(
+            self.numbers,
+            fuse=self._fuse[1],
+            failures_to_vote=self._vote_after - len(self.attempts),
+            caught=self.caught,
+            able=len(self._able()),
+            free_is_suspect=self.free in self.suspects,
+        )
 
     def _enter(self, phase: Phase, ticks: int, burn: int = 0) -> None:
         """Begin a phase, in the course of which the bomb loses `burn` ticks."""
@@ -135,18 +149,9 @@ class Bomb(Match[SeatView]):
             "saboteurs": self.saboteurs,
             "causes": self._causes,
             "ballots": self._past_ballots,
+            "bots_in_attempts": self._bots_in_attempts,
+            "bots_in_votes": self._bots_in_votes,
         }
-
-    def _enough_hands_remain(self) -> bool:
-        """Judged on public facts alone, or an early explosion would give secrets away."""
-        numbers = self.numbers
-        missing = self.hands - len(self._able())
-        if missing <= 0:
-            return True
-        # Only catching a free saboteur lowers the hands needed without removing a hand.
-        wait = self._failures_to_vote() * (numbers.call + numbers.failure_cost)
-        in_time = self.fuse >= wait + numbers.call + numbers.hold
-        return missing == 1 and self.free in self.suspects and in_time
 
     def _run_down(self, doom: Doom) -> None:
         self.doom = doom
@@ -155,7 +160,11 @@ class Bomb(Match[SeatView]):
     # 1. Hold together
 
     def _call_for_hands(self) -> None:
-        self._enter("call", self.numbers.call, burn=self.numbers.call)
+        burn = self.numbers.call
+        if self.outlook["decided"]:
+            # The bomb races to one last attempt, in which no shock helps the saboteur.
+            self.doom, burn = "no_votes", self.fuse - self.numbers.hold
+        self._enter("call", self.numbers.call, burn=burn)
         for seat in self._able():
             if self._pressing[seat]:
                 self._reach_for_switch(seat)
@@ -191,8 +200,11 @@ class Bomb(Match[SeatView]):
             self._fail(None, None)
             return
         self._enter("hold", self.numbers.hold, burn=self.numbers.hold)
-        if shock := chance.shock(self._holders, self.caught, self.numbers, self._random):
+        shock = chance.shock(self._holders, self.caught, self.numbers, self._random)
+        if shock and not self.outlook["decided"]:
             self._release = (self.tick + shock.after, shock.victim, "shock")
+        else:
+            self._cue = self.tick + chance.cue(self.numbers, self._random)
 
     # 2. Whoever lets go is named, be it on purpose or by a shock
 
@@ -209,6 +221,7 @@ class Bomb(Match[SeatView]):
         for holder in self._holders:
             self._edit(holder)["holds_from"] = None
         self._enter("failed", self.numbers.failed, burn=self.numbers.failure_cost)
+        self.outlook = self._look_ahead()
 
     def _record_attempt(self, released_by: int | None, cause: Cause | None) -> None:
         held = self.phase == "hold"
@@ -222,15 +235,10 @@ class Bomb(Match[SeatView]):
         }
         self.attempts = [*self.attempts, attempt]
         self._causes.append(cause)
+        self._bots_in_attempts.append([s for s in self._able() if self._hand_by_bot[s]])
+        self._cue = None
 
     # 3. After three failures, vote someone out
-
-    def _failures_to_vote(self) -> int:
-        return self.numbers.failures_per_vote - len(self.attempts) % self.numbers.failures_per_vote
-
-    def _vote_is_due(self) -> bool:
-        third_failure = len(self.attempts) % self.numbers.failures_per_vote == 0
-        return third_failure and self.caught < self.numbers.saboteurs
 
     def _accuse(self, seat: int, against: int | None) -> None:
         if against is None:
@@ -238,7 +246,7 @@ class Bomb(Match[SeatView]):
             return
         self.accusation = {"by": seat, "against": against}
         self._clear_decisions()
-        self._enter("vote", self.numbers.vote)
+        self._enter("vote", self.numbers.patience)
         self._vote(seat, against)
 
     def _vote(self, seat: int, against: int | None) -> None:
@@ -246,9 +254,16 @@ class Bomb(Match[SeatView]):
         self._decide(seat)
 
     def _decide(self, seat: int) -> None:
+        if self.players[seat]["decided"]:
+            return
         self._edit(seat)["decided"] = True
-        if all(player["decided"] or player["out"] for player in self.players):
-            self._ticks = [self._ticks[0], self.tick + 1]
+        all_in = all(player["decided"] or player["out"] for player in self.players)
+        self._ticks = [self._ticks[0], self.tick + (1 if all_in else self.numbers.patience)]
+
+    def _close_vote(self) -> None:
+        self._vote_after += self.numbers.failures_per_vote
+        self.accusation, self._ballots = None, {}
+        self._clear_decisions()
 
     def _clear_decisions(self) -> None:
         for seat, player in enumerate(self.players):
@@ -258,24 +273,23 @@ class Bomb(Match[SeatView]):
     def _count_vote(self) -> None:
         assert self.accusation
         ballots = [self._ballots[seat] for seat in sorted(self._ballots)]
-        out = voting.chosen(ballots, tie_breaker=self.free)
-        right = out in self.saboteurs
-        vote: Vote = {
-            "after_attempts": len(self.attempts),
-            "accusation": self.accusation,
-            "counts": [voting.count(ballots, seat) for seat in range(self.seats)],
-            "for_nobody": voting.count(ballots, None),
-            "out": out,
-            "right": right,
-        }
+        vote = voting.tally(
+            ballots,
+            self.accusation,
+            after_attempts=len(self.attempts),
+            seats=self.seats,
+            free=self.free,
+            saboteurs=self.saboteurs,
+        )
         self.votes = [*self.votes, vote]
         self._past_ballots.append(ballots)
-        self.accusation, self._ballots = None, {}
-        self._clear_decisions()
-        if out is not None:
-            self._immobilise(out, right)
-        wrong = out is not None and not right
+        self._bots_in_votes.append([s for s in sorted(self._ballots) if self._ballot_by_bot[s]])
+        self._close_vote()
+        if vote["out"] is not None:
+            self._immobilise(vote["out"], vote["right"])
+        wrong = vote["out"] is not None and not vote["right"]
         self._enter("verdict", self.numbers.verdict, burn=wrong * self.numbers.wrong_vote_cost)
+        self.outlook = self._look_ahead()
 
     def _immobilise(self, seat: int, is_saboteur: bool) -> None:
         self.caught += is_saboteur
@@ -288,21 +302,18 @@ class Bomb(Match[SeatView]):
     # The players
 
     def act(self, seat: int, action: object) -> None:
-        kind, value = _single_entry(action)
-        active = not self.players[seat]["out"] and not self.outcome
-        if kind == "hold" and isinstance(value, bool):
-            if active:
-                self._press(seat, value)
-        elif kind == "walk":
-            goal = _goal(value)
-            if active and not self._pressing[seat] and self.players[seat]["holds_from"] is None:
-                self._walk(seat, goal)
-        elif kind in ("accuse", "vote") and (value is None or type(value) is int):
-            allowed = value is None or (value != seat and value in self.suspects)
-            if active and allowed and self.phase == kind:
-                (self._accuse if kind == "accuse" else self._vote)(seat, value)
-        else:
-            raise BadActionError("Send hold (true or false), walk, accuse or vote (seat or null).")
+        kind, value, by_bot = actions.read(action)
+        if self.players[seat]["out"] or self.outcome:
+            return
+        if kind == "walk":
+            if not self._pressing[seat] and self.players[seat]["holds_from"] is None:
+                self._walk(seat, value)
+        elif kind == "hold":
+            self._hand_by_bot[seat] = by_bot
+            self._press(seat, value)
+        elif kind == self.phase and (value is None or (value != seat and value in self.suspects)):
+            self._ballot_by_bot[seat] = by_bot
+            (self._accuse if kind == "accuse" else self._vote)(seat, value)
 
     def _walk(self, seat: int, goal: Point) -> Player:
         player = self._edit(seat)
@@ -329,7 +340,8 @@ class Bomb(Match[SeatView]):
             "phase_ticks": self._ticks,
             "fuse": self._fuse,
             "hands": self.hands,
-            "failures_to_vote": self._failures_to_vote(),
+            "failures_to_vote": max(0, self._vote_after - len(self.attempts)),
+            "outlook": self.outlook,
             "saboteurs_left": self.numbers.saboteurs - self.caught,
             "free": self.free,
             "suspects": self.suspects,
@@ -345,23 +357,9 @@ class Bomb(Match[SeatView]):
                 if saboteur
                 else [],
                 "pressing": self._pressing[seat],
+                "cue": self._cue if saboteur and seat in self._holders else None,
                 "shocked_in": self._shocked_in[seat],
                 "ballot": self._ballots.get(seat),
             },
             "reveal": self._reveal,
         }
-
-
-def _single_entry(action: object) -> tuple[object, object]:
-    if not isinstance(action, dict) or len(action) != 1:
-        raise BadActionError('An action is an object with one key, such as {"hold": true}.')
-    (entry,) = action.items()
-    return entry
-
-
-def _goal(value: object) -> Point:
-    if isinstance(value, list) and len(value) == 2:
-        x, y = value
-        if type(x) is int and type(y) is int and max(abs(x), abs(y)) <= _FARTHEST_GOAL:
-            return x, y
-    raise BadActionError(f"Walk to [x, y], in whole centimetres up to {_FARTHEST_GOAL}.")

@@ -1,7 +1,7 @@
 """The bots. Each sees only its seat's view, and plans one phase at a time.
 
 An innocent holds every time and votes for whoever has been named most. A saboteur behaves just
-the same, except that it lets go at the last moment and votes for the most-named innocent.
+the same, except that it lets go on its cue and votes for the most-named innocent.
 """
 
 from math import atan2, cos, dist, pi, sin
@@ -18,8 +18,6 @@ Moves = list[tuple[int, object]]
 PRESS = {"hold": True}
 RELEASE = {"hold": False}
 
-LAST_MOMENT = (55, 59)
-"""The ticks of the hold between which a saboteur lets go."""
 GIVEAWAY = 3.0
 """How many ordinary releases it is worth to stay away, or to let go before any shock could."""
 
@@ -30,6 +28,10 @@ class TableBot(Bot[SeatView]):
         self.slowness = self.random.uniform(0.7, 1.3)
 
     def plan(self, view: SeatView, tick: int) -> Plan:
+        moves, look_again = self._plan(view, tick)
+        return Plan([(when, {"bot": action}) for when, action in moves], look_again)
+
+    def _plan(self, view: SeatView, tick: int) -> Plan:
         you = view["you"]
         me = view["players"][you["seat"]]
         phase = view["phase"]
@@ -41,7 +43,7 @@ class TableBot(Bot[SeatView]):
             return Plan(() if you["pressing"] else self._answer_call(view, tick))
         moves: Moves = [(tick + self._pause(0.2, 0.5), RELEASE)] if you["pressing"] else []
         if phase in ("accuse", "vote") and not me["decided"]:
-            thinking = self._pause(5, 9) if phase == "accuse" else self._pause(1.5, 5)
+            thinking = self._pause(4, 6.5) if phase == "accuse" else self._pause(1.5, 5)
             moves.append((tick + thinking, {phase: self.suspect(view)}))
         if self.random.random() < 0.8:
             moves.append((tick + self._pause(0.8, 2), {"walk": self._somewhere(view)}))
@@ -53,14 +55,10 @@ class TableBot(Bot[SeatView]):
         return True
 
     def during_hold(self, view: SeatView) -> Moves:
-        if not view["you"]["saboteur"]:
+        if (cue := view["you"]["cue"]) is None:
             return []
-        # A release shows one tick after it is made.
-        return [(view["phase_ticks"][0] + self.nerve(view) - 1, RELEASE)]
-
-    def nerve(self, view: SeatView) -> int:
-        """For how many ticks a saboteur holds on."""
-        return self.random.randint(*LAST_MOMENT)
+        # As unevenly as a person. A release shows one tick after it is made.
+        return [(cue + round(self.random.triangular(-5, 8, 0)) - 1, RELEASE)]
 
     def suspect(self, view: SeatView) -> int | None:
         """Whom to accuse or vote for. Among equals, side with the accusation already made."""

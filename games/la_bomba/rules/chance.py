@@ -1,4 +1,4 @@
-"""All that luck decides: who is who, and when a shock strikes."""
+"""All that luck decides: who is who, and when a shock strikes or a saboteur is cued."""
 
 from random import Random
 from typing import NamedTuple
@@ -27,4 +27,12 @@ def shock(holders: list[int], caught: int, numbers: Numbers, random: Random) -> 
     """The shock that awaits this hold, if any. It picks among the holders blindly."""
     if random.random() >= numbers.shock_chance[caught]:
         return None
-    return Shock(random.randint(*numbers.shock_window), random.choice(holders))
+    # Scattered round a cue as a person's release is, so that the moment gives nothing away.
+    (first, last), (first_cue, last_cue) = numbers.shock_window, numbers.cue_window
+    scatter = round(random.triangular(first - first_cue, last - last_cue, 0))
+    return Shock(cue(numbers, random) + scatter, random.choice(holders))
+
+
+def cue(numbers: Numbers, random: Random) -> int:
+    """How many ticks into a hold with no shock a saboteur should let go."""
+    return random.randint(*numbers.cue_window)

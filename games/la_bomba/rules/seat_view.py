@@ -8,7 +8,7 @@ Phase = Literal[
     "briefing", "call", "hold", "failed", "accuse", "vote", "verdict", "rundown", "over"
 ]
 Cause = Literal["shock", "deliberate"]
-Doom = Literal["no_time", "no_hands"]
+Doom = Literal["no_time", "no_hands", "no_votes"]
 Ending = Literal["defused", "exploded"]
 
 
@@ -55,6 +55,15 @@ class Ballot(TypedDict):
     against: int | None
 
 
+class Outlook(TypedDict):
+    attempts: int
+    """The most that still fit, with the one under way."""
+    votes: int
+    """How many are still to be held, with the one under way."""
+    decided: bool
+    """No vote can help, and only a saboteur's mistake can defuse the bomb."""
+
+
 class You(TypedDict):
     """What only this seat knows."""
 
@@ -62,6 +71,8 @@ class You(TypedDict):
     saboteur: bool
     partners: list[int]
     pressing: bool
+    cue: int | None
+    """For a saboteur in a hold: the tick at which to let go, or `None` if a shock is coming."""
     shocked_in: list[int]
     """Indexes into `attempts`."""
     ballot: Ballot | None
@@ -74,6 +85,9 @@ class Reveal(TypedDict):
     """Why the switch was let go, for each of `attempts`."""
     ballots: list[list[Ballot]]
     """For each of `votes`."""
+    bots_in_attempts: list[list[int]]
+    bots_in_votes: list[list[int]]
+    """The seats that a bot played, in each of `attempts` and of `votes`."""
 
 
 class SeatView(TypedDict):
@@ -84,6 +98,8 @@ class SeatView(TypedDict):
     """The bomb's time left at those two ticks: equal while frozen, far apart while it races."""
     hands: int
     failures_to_vote: int
+    """0 from the failure that brings a vote until that vote is over."""
+    outlook: Outlook
     saboteurs_left: int
     free: int
     suspects: list[int]
@@ -93,6 +109,6 @@ class SeatView(TypedDict):
     accusation: Accusation | None
     votes: list[Vote]
     doom: Doom | None
-    """Why the bomb ran down early: no time for an attempt, or too few hands left."""
+    """Why the bomb ran down early: no time for an attempt, too few hands, or no vote left."""
     you: You
     reveal: Reveal | None

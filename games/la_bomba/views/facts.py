@@ -6,7 +6,8 @@ from playkit.seat import Occupant, seat_names
 
 from ..art.cast import CAST, Character
 from ..numbers import BY_SEATS
-from ..rules.seat_view import SeatView
+from ..rules.seat_view import Attempt, SeatView
+from .cues import Order
 from .values import Text
 
 
@@ -16,6 +17,16 @@ def without_movement(view: SeatView) -> SeatView:
         **view,
         "players": [{**player, "path": [], "holds_from": None} for player in view["players"]],
     }
+
+
+class Evidence(NamedTuple):
+    """What everyone has seen of one player."""
+
+    released: int
+    """Times that they let go when a shock could have done it."""
+    too_soon: int
+    """Times that they let go before any shock could."""
+    absent: int
 
 
 class Facts:
@@ -63,8 +74,44 @@ class Facts:
     def releases(self, seat: int) -> int:
         return sum(attempt["released_by"] == seat for attempt in self.view["attempts"])
 
-    def absences(self, seat: int) -> int:
-        return sum(seat in attempt["absent"] for attempt in self.view["attempts"])
+    def was_too_soon(self, attempt: Attempt) -> bool:
+        return attempt["held_for"] < self.numbers.shock_window[0]
+
+    def evidence(self, seat: int) -> Evidence:
+        attempts = self.view["attempts"]
+        soon = [self.was_too_soon(each) for each in attempts if each["released_by"] == seat]
+        absent = sum(seat in attempt["absent"] for attempt in attempts)
+        return Evidence(soon.count(False), soon.count(True), absent)
+
+    @property
+    def shock_chance(self) -> float:
+        """Of the attempts from here on."""
+        view, numbers = self.view, self.numbers
+        caught = numbers.saboteurs - view["saboteurs_left"]
+        return 0 if view["outlook"]["decided"] else numbers.shock_chance[caught]
+
+    @property
+    def shock_risk(self) -> int:
+        """The chance in a hundred that shocks spoil every attempt left."""
+        return round(100 * self.shock_chance ** self.view["outlook"]["attempts"])
+
+    @property
+    def free_is_innocent(self) -> bool:
+        """Whether everyone knows it from the start."""
+        return not self.numbers.free_may_sabotage
+
+    @property
+    def is_lost(self) -> bool:
+        """Whether the innocents need a saboteur's mistake, by what this player knows."""
+        view = self.view
+        free_and_innocent = self.you == view["free"] and not view["you"]["saboteur"]
+        too_many = view["saboteurs_left"] > view["outlook"]["votes"]
+        return view["outlook"]["decided"] or (free_and_innocent and too_many)
+
+    def is_person(self, seat: int) -> bool:
+        """Whether a person has this seat, even if a bot is standing in."""
+        name, is_bot = self.occupants[seat]
+        return bool(name) or not is_bot
 
     @property
     def choices(self) -> list[int]:
@@ -86,8 +133,11 @@ class Moment(NamedTuple):
     """Of the phase, rounded up."""
     shows_role: bool
     shows_ballot: bool
+    shows_evidence: bool
+    can_skip: bool
+    awaits_hand: bool
     can_hold: bool
     is_pressing: bool
     is_holding: bool
-    should_betray: bool
+    order: Order | None
     is_button_in_the_way: bool

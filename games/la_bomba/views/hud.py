@@ -1,12 +1,13 @@
 """Over a match: who you are, what to do now, and the one control that does it."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
-from playkit import Element, h
+from playkit import Child, Element, h
 
 from ..art import symbols
+from .ballot import ballot, evidence_board
 from .facts import Facts, Moment
 from .pictures import icon, key_hint, portrait, portrait_sheet
 from .prompts import prompt_for
@@ -27,7 +28,7 @@ def hud(settings: Settings, handlers: HudHandlers, moment: Moment, paused: bool)
         "div.hud",
         portrait_sheet(),
         _identity(facts),
-        _failures(facts),
+        _outlook(facts),
         h(
             "button#pause",
             icon(symbols.PAUSE),
@@ -54,21 +55,26 @@ def _identity(facts: Facts) -> Element:
     )
 
 
-def _failures(facts: Facts) -> Element:
-    """How near the next vote is."""
+def _outlook(facts: Facts) -> Element | None:
+    """What is still to come: a vote, the last attempt, or the shocks' last chances."""
     view, text = facts.view, facts.text
-    needed = facts.numbers.failures_per_vote
-    failures = needed - view["failures_to_vote"]
-    if not failures and view["phase"] in ("failed", "accuse", "vote", "verdict"):
-        failures = needed
-    marks = (h("i.spent" if n < failures else "i", icon(symbols.CROSS)) for n in range(needed))
-    label = text("failures.label", failures=failures, needed=needed)
-    return h(
-        "p.failures",
-        h("span", marks, role="img", aria_label=label),
-        text("failures.caption"),
-        hidden=not view["saboteurs_left"] or view["phase"] == "over",
-    )
+    attempts, votes = view["outlook"]["attempts"], view["outlook"]["votes"]
+    if not attempts or view["phase"] == "over":
+        return None
+    if votes:
+        needed = facts.numbers.failures_per_vote
+        failures = needed - view["failures_to_vote"]
+        marks = (h("i.spent" if n < failures else "i", icon(symbols.CROSS)) for n in range(needed))
+        label = text("failures.label", failures=failures, needed=needed)
+        caption = text("failures.caption")
+        return h("p.failures", h("span", marks, role="img", aria_label=label), caption)
+    last = attempts == 1 and h("b", text("outlook.last_attempt"))
+    if view["saboteurs_left"]:
+        return h("p.failures", last, text("outlook.no_votes"))
+    if not facts.shock_chance:
+        return h("p.failures", last, text("outlook.no_shocks"))
+    left = last or h("b", text("outlook.attempts", count=attempts))
+    return h("p.failures", left, text("outlook.risk", percent=facts.shock_risk))
 
 
 def _prompt(moment: Moment) -> Element:
@@ -87,41 +93,53 @@ def _prompt(moment: Moment) -> Element:
     )
 
 
-def _control(settings: Settings, handlers: HudHandlers, moment: Moment) -> Element | None:
+def _control(settings: Settings, handlers: HudHandlers, moment: Moment) -> Child:
     facts, text = moment.facts, settings.text
     if moment.shows_role:
         return _role_card(settings, handlers, moment)
     if facts.view["phase"] in ("rundown", "over"):
         return None
     if moment.shows_ballot:
-        return _ballot(settings, handlers, moment)
+        return ballot(settings, handlers.choose, moment)
+    skip = moment.can_skip and h(
+        "button#skip",
+        text("control.skip"),
+        key_hint(settings, "skip"),
+        class_={"primary": not moment.can_hold, "control": not moment.shows_evidence},
+        on_click=handlers.skip_to_end,
+    )
     if moment.can_hold:
-        return _hold_button(settings, moment)
-    if not facts.me["out"]:
-        return h("p.control.hint", text(f"control.walk_{settings.way_of_playing}"), key="hint")
-    if moment.practice:
-        hint = key_hint(settings, "confirm")
-        return h(
-            "button.control.primary#skip", text("control.skip"), hint, on_click=handlers.skip_to_end
-        )
-    return None
+        return facts.view["outlook"]["attempts"] > 0 and _hold_button(settings, moment), skip
+    walk = not facts.me["out"] and h(
+        "p.hint",
+        text(f"control.walk_{settings.way_of_playing}"),
+        class_={"control": not moment.shows_evidence},
+        key="hint",
+    )
+    return evidence_board(moment, skip or walk) if moment.shows_evidence else skip or walk
 
 
 def _hold_button(settings: Settings, moment: Moment) -> Element:
     facts, text = moment.facts, settings.text
-    phase, down = facts.view["phase"], moment.is_pressing
-    label, how = "let_go" if moment.should_betray else "hold", settings.way_of_playing
-    waiting = phase in ("failed", "verdict") and not down
+    phase, down, order = facts.view["phase"], moment.is_pressing, moment.order
+    label = "let_go" if order == "let_go" else "hold"
+    if order in ("await_shock", "get_ready"):
+        how: str = order
+    elif phase in ("failed", "verdict") and not down:
+        how = "wait"
+    else:
+        how = f"{label}_{settings.way_of_playing}"
     return h(
         "button.control.hold#hold",
-        icon(symbols.HAND),
+        icon(symbols.BOLT if order == "await_shock" else symbols.HAND),
         h("b", text(f"control.{label}")),
-        h("small", text("control.wait" if waiting else f"control.{label}_{how}")),
+        h("small", text(f"control.{how}")),
         hold="hold",
         class_={
-            "due": phase == "call",
+            "due": phase == "call" or moment.awaits_hand,
             "down": down,
-            "cue": label == "let_go",
+            "ready": order == "get_ready",
+            "cue": order == "let_go",
             "in-the-way": moment.is_button_in_the_way,
         },
     )
@@ -130,23 +148,24 @@ def _hold_button(settings: Settings, moment: Moment) -> Element:
 def _role_card(settings: Settings, handlers: HudHandlers, moment: Moment) -> Element:
     facts, text = moment.facts, settings.text
     view = facts.view
-    free_place = "free_hand" if moment.can_hold else "free"
-    place = free_place if facts.you == view["free"] else "chained"
+    free, partners = view["free"], view["you"]["partners"]
+    if facts.you != free:
+        place = "chained"
+    elif moment.can_hold:
+        place = "free_hand"
+    else:
+        place = "free_trusted" if facts.free_is_innocent else "free"
+
+    def line(tag: str, seat: int, key: str) -> Element:
+        words = text(f"briefing.{key}", name=facts.name(seat))
+        return h(tag, portrait(facts.character(seat)), words)
+
+    about_the_free = "free_is_innocent" if facts.free_is_innocent else "free_is_suspect"
     return h(
         "section.control.panel.role-card",
-        h(
-            "p",
-            portrait(facts.character(facts.you)),
-            text(f"briefing.{place}_{_role(facts)}"),
-        ),
-        (
-            h(
-                "p.partner",
-                portrait(facts.character(seat)),
-                text("briefing.partner", name=facts.name(seat)),
-            )
-            for seat in view["you"]["partners"]
-        ),
+        line("p", facts.you, f"{place}_{_role(facts)}"),
+        (line("p.partner", seat, "partner") for seat in partners),
+        facts.you != free and not partners and line("p", free, about_the_free),
         moment.practice
         and h(
             "button.primary#begin",
@@ -155,57 +174,4 @@ def _role_card(settings: Settings, handlers: HudHandlers, moment: Moment) -> Ele
             on_click=handlers.begin,
         ),
         key="role-card",
-    )
-
-
-def _ballot(settings: Settings, handlers: HudHandlers, moment: Moment) -> Element:
-    facts, text = moment.facts, settings.text
-    phase, ballot = facts.view["phase"], facts.view["you"]["ballot"]
-
-    def choice(digit: int, seat: int | None, *content: Element | str) -> Element:
-        if phase == "vote":
-            chosen = ballot is not None and ballot["against"] == seat
-        else:
-            chosen = seat is None and facts.me["decided"]
-        return h(
-            f"button#choice-{digit}",
-            content,
-            key_hint(settings, f"choice_{digit}"),
-            aria_pressed=chosen,
-            on_click=partial(handlers.choose, seat),
-        )
-
-    suspects = (
-        choice(
-            digit,
-            seat,
-            portrait(facts.character(seat)),
-            h("b", h("small", text(f"ballot.{phase}")), " ", h("bdi", facts.name(seat))),
-            _evidence(facts, seat),
-        )
-        for digit, seat in enumerate(facts.choices, 1)
-    )
-    return h(
-        "section.control.panel.ballot",
-        h(
-            "header",
-            h("h2", text(f"ballot.{phase}_title")),
-            h("time", f"{moment.seconds_left} s"),
-        ),
-        h("div.suspects", suspects),
-        choice(0, None, text(f"ballot.{phase}_nobody")),
-        key="ballot",
-    )
-
-
-def _evidence(facts: Facts, seat: int) -> Element:
-    text, view = facts.text, facts.view
-    if seat in view["you"]["partners"]:
-        return h("span.evidence.partner", text("note.partner"))
-    counts = {"released": facts.releases(seat), "absent": facts.absences(seat)}
-    if marks := [text(f"evidence.{fact}", count=n) for fact, n in counts.items() if n]:
-        return h("span.evidence.damning", " · ".join(marks))
-    return h(
-        "span.evidence",
-        text("evidence.clean" if view["players"][seat]["switch"] else "evidence.free"),
     )

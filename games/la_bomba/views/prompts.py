@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+from ..rules.seat_view import Attempt
+from ..rules.voting import was_tied
 from .facts import Facts, Moment
 
 Mood = Literal["plain", "urgent", "live", "bad", "frozen"]
@@ -14,6 +16,8 @@ class Prompt(NamedTuple):
 
 
 def prompt_for(moment: Moment) -> Prompt:
+    if moment.awaits_hand:
+        return _standard(moment.facts, "regrip", "urgent")
     return _BY_PHASE[moment.facts.view["phase"]](moment)
 
 
@@ -27,17 +31,37 @@ def _briefing(moment: Moment) -> Prompt:
 
 
 def _watching(facts: Facts) -> Prompt:
-    return _standard(facts, "caged" if facts.me["out"] else "watch")
+    view, text = facts.view, facts.text
+    if not view["saboteurs_left"]:
+        return _standard(facts, "all_caught")
+    if facts.is_lost and not view["you"]["saboteur"]:
+        advice = "outlook.lost"
+    elif facts.me["out"]:
+        advice = "caged.advice"
+    else:
+        advice = "watch.advice" if view["outlook"]["votes"] else "watch.no_votes"
+    return Prompt(text("caged.headline" if facts.me["out"] else "watch.headline"), text(advice))
 
 
 def _call(moment: Moment) -> Prompt:
     facts = moment.facts
     if not moment.can_hold:
         return _watching(facts)
-    you, seconds = facts.view["you"], max(1, moment.seconds_left)
-    if not (you["pressing"] or moment.is_holding):
-        return _standard(facts, "call", "urgent", seconds=seconds)
-    return _standard(facts, "feign" if you["saboteur"] else "wait", "live", seconds=seconds)
+    view, text = facts.view, facts.text
+    you, seconds = view["you"], max(1, moment.seconds_left)
+    on = you["pressing"] or moment.is_holding
+    if on and you["saboteur"]:
+        advice = "feign.advice" if facts.shock_chance else "feign.no_shock"
+        return Prompt(text("feign.headline"), text(advice, seconds=seconds), "live")
+    able = sum(bool(each["switch"] and not each["out"]) for each in view["players"])
+    if facts.is_lost and not you["saboteur"]:
+        advice = "outlook.lost"
+    elif able > view["hands"] and view["outlook"]["votes"]:
+        advice = "call.everyone"
+    else:
+        advice = "call.advice"
+    headline = text("call.keep" if on else "call.headline")
+    return Prompt(headline, text(advice, seconds=seconds), "live" if on else "urgent")
 
 
 def _hold(moment: Moment) -> Prompt:
@@ -46,33 +70,54 @@ def _hold(moment: Moment) -> Prompt:
         return _watching(facts)
     if not moment.is_holding:
         return _standard(facts, "late")
-    if moment.should_betray:
-        return _standard(facts, "betray", "bad")
-    if facts.view["you"]["saboteur"]:
-        return _standard(facts, "bide", "urgent")
+    if moment.order:
+        return _standard(facts, moment.order, _ORDER_MOODS[moment.order])
     return _standard(facts, "hold", "live")
 
 
 def _failed(moment: Moment) -> Prompt:
     facts = moment.facts
-    view = facts.view
+    view, text = facts.view, facts.text
     attempt = view["attempts"][-1]
     named = attempt["released_by"]
     if named is None:
         key = "too_few" if attempt["absent"] else "too_few_left"
         return _standard(facts, key, "bad", names=facts.names(attempt["absent"]))
-    if named != facts.you:
-        key = "released" if view["saboteurs_left"] else "released_safe"
-        return _standard(facts, key, "bad", name=facts.name(named))
+    advice = text(_meaning_of(attempt, named, facts), name=facts.name(named))
     if facts.was_shocked:
-        return _standard(facts, "shocked", "frozen")
-    return _standard(facts, "betrayed" if view["you"]["saboteur"] else "slipped", "bad")
+        return Prompt(text("shocked.headline"), advice, "frozen")
+    return Prompt(facts.about("released.headline", named), advice, "bad")
+
+
+def _meaning_of(attempt: Attempt, named: int, facts: Facts) -> str:
+    """All that this player can tell from a release, and no more."""
+    view = facts.view
+    if not view["outlook"]["attempts"]:
+        return "released.the_end"
+    if not view["saboteurs_left"]:
+        return "released.safe"
+    if facts.was_shocked:
+        return "shocked.advice"
+    if named == facts.you and not view["you"]["saboteur"]:
+        return "released.slipped"
+    if named not in view["suspects"]:
+        return "released.innocent"
+    if facts.was_too_soon(attempt):
+        return "released.too_soon"
+    if not facts.shock_chance:
+        return "released.no_shocks"
+    return "released.cover" if view["you"]["saboteur"] else "released.advice"
 
 
 def _accuse(moment: Moment) -> Prompt:
-    me = moment.facts.me
-    key = "deliberating" if me["out"] else "passed" if me["decided"] else "accuse"
-    return _standard(moment.facts, key, "frozen")
+    facts = moment.facts
+    if facts.me["out"]:
+        return _standard(facts, "deliberating", "frozen")
+    headline = facts.text("passed.headline" if facts.me["decided"] else "accuse.headline")
+    advice = "passed.advice" if facts.me["decided"] else "accuse.advice"
+    if facts.view["outlook"]["votes"] == 1:
+        advice = "passed.last" if facts.me["decided"] else "accuse.last"
+    return Prompt(headline, facts.text(advice), "frozen")
 
 
 def _vote(moment: Moment) -> Prompt:
@@ -85,18 +130,31 @@ def _vote(moment: Moment) -> Prompt:
     else:
         by = facts.name(accusation["by"])
         headline = facts.about("vote.against", accusation["against"], by=by)
-    advice = "caged" if facts.me["out"] else "cast" if facts.me["decided"] else "advice"
+    stakes = "last" if facts.view["outlook"]["votes"] == 1 else "advice"
+    advice = "caged" if facts.me["out"] else "cast" if facts.me["decided"] else stakes
     return Prompt(headline, text(f"vote.{advice}"), "frozen")
 
 
 def _verdict(moment: Moment) -> Prompt:
     facts = moment.facts
-    vote = facts.view["votes"][-1]
+    view, text = facts.view, facts.text
+    vote = view["votes"][-1]
+    key = "nobody_out" if vote["out"] is None else "right" if vote["right"] else "wrong"
+    if view["outlook"]["decided"]:
+        advice = text("outlook.one_more" if view["outlook"]["attempts"] else "no_hands.advice")
+    elif view["saboteurs_left"]:
+        advice = text(f"{key}.advice")
+    else:
+        advice = text(
+            "right.risk" if facts.shock_chance else "right.safe", percent=facts.shock_risk
+        )
     if vote["out"] is None:
-        return _standard(facts, "nobody_out", "frozen")
-    key = "right" if vote["right"] else "wrong"
+        headline = text("nobody_out.tied" if was_tied(vote) else "nobody_out.headline")
+        return Prompt(headline, advice, "frozen")
+    if was_tied(vote):
+        advice = f"{facts.about('vote.tie_broken', view['free'])}. {text(f'{key}.advice')}"
     headline = facts.about(f"{key}.headline", vote["out"])
-    return Prompt(headline, facts.text(f"{key}.advice"), _news(facts, vote["right"]))
+    return Prompt(headline, advice, _news(facts, vote["right"]))
 
 
 def _news(facts: Facts, good_for_innocents: bool) -> Mood:
@@ -114,6 +172,7 @@ def _over(moment: Moment) -> Prompt:
     return _standard(facts, reveal["ending"], _news(facts, reveal["ending"] == "defused"))
 
 
+_ORDER_MOODS: dict[str, Mood] = {"await_shock": "live", "get_ready": "urgent", "let_go": "bad"}
 _BY_PHASE = {
     "briefing": _briefing,
     "call": _call,

@@ -12,7 +12,7 @@ from tests.support.real_input import centre_of, key, next_frame, tap_key, touch
 pytestmark = pytest.mark.browser
 
 PHONE, DESKTOP = (390, 844), (1280, 720)
-CHAINED_INNOCENT_WHO_WINS = 3
+CHAINED_INNOCENT_WHO_WINS = 9
 """A seed whose first match of four is short, and has a vote."""
 
 OUT_OF_PLACE = """const parts = document.querySelectorAll("button, h1, .rules, .prompt p");
@@ -23,6 +23,21 @@ return [...parts].flatMap((part) => {
   const spills = part.matches("button") && part.scrollWidth > part.clientWidth + 1;
   return outside || tooSmall || spills ? [part.id || part.textContent] : [];
 })"""
+
+OVERLAPPING = """const layer = document.querySelector(".veil") ?? document;
+const parts = "button, h1, .prompt p, .identity, .failures, .control.panel";
+const inked = (part) => {
+  if (!part.matches("h1, .prompt p")) return part.getBoundingClientRect();
+  const { left, right } = (range.selectNodeContents(part), range.getBoundingClientRect());
+  const { top, bottom } = part.getBoundingClientRect();
+  return { left, right, top, bottom };
+};
+const range = new Range(), all = [...layer.querySelectorAll(parts)];
+return all.flatMap((one, index) => all.slice(index + 1).flatMap((other) => {
+  const [a, b] = [inked(one), inked(other)];
+  const meet = a.left < b.right && b.left < a.right && a.top < b.bottom - 1 && b.top < a.bottom - 1;
+  return meet && !one.contains(other) ? [`${one.textContent} / ${other.textContent}`] : [];
+}))"""
 
 
 class Keyboard:
@@ -106,14 +121,18 @@ def test_the_screens_fit_small_phones_either_way_up_and_pass_axe(embedding, buil
         scenes.pause,
         scenes.role_saboteur,
         scenes.vote,
+        scenes.immobilised,
+        scenes.last_attempt,
         scenes.reveal_defused,
     ):
         embedding.replay(scene.play(LaBomba, language="es", touch=True).recording())
         with embedding.inside() as frame:
+            frame.execute_script("document.getAnimations().forEach((each) => each.finish())")
             assert serious_findings(frame) == [], scene.name
-        for size in ((320, 568), (667, 375), DESKTOP):
+        for size in ((320, 568), (667, 331), (1000, 550), DESKTOP):
             emulate(embedding.driver, *size)
             with embedding.inside() as frame:
                 next_frame(frame)
                 assert frame.execute_script("return innerWidth") == size[0]
                 assert frame.execute_script(OUT_OF_PLACE) == [], (scene.name, size)
+                assert frame.execute_script(OVERLAPPING) == [], (scene.name, size)

@@ -1,6 +1,5 @@
 """The view and the actors' poses are kept from frame to frame. Neither may ever be stale."""
 
-import json
 from copy import copy
 
 import pytest
@@ -8,14 +7,11 @@ import pytest
 from games.la_bomba import scenes
 from games.la_bomba.main import LaBomba
 from games.la_bomba.match.actor_animator import ActorAnimator
-from games.la_bomba.rules import Bomb
 from games.la_bomba.scenes import deal, during, play_until, screen_of
 from games.la_bomba.views import hud, menus, reveal
-from playbridge.messages import parse_command
-from playbridge.room import Rules
 from playkit.content.markup import render
 from playkit.testing import Player
-from tests.support.stepped_room import SteppedRoom
+from tests.support.bomb_room import InARoom
 
 
 def fresh_view(game):
@@ -55,33 +51,8 @@ class Watched(Player):
                 assert poses(screen.stage.actors) == poses(animator.actors)
 
 
-class InARoom(Watched):
-    """Leads a room on a stepped clock, as Ana."""
-
-    def __init__(self):
-        super().__init__(LaBomba, language="en", capabilities=("rooms",))
-        self.room, self._heard = SteppedRoom(Rules("la-bomba", "v1", Bomb)), 0
-        for control in ("#online", "#lobby-create"):
-            self.click(control)
-            super().step()
-        self.sent.clear()
-        self.room.join("Ana")
-
-    def hear(self, **message):
-        self.send("notice", "room.message", {"link": ""} | message)
-
-    def step(self, count=1):
-        for _ in range(count):
-            self.game.view()
-            for message in self.sent:
-                if message["method"] == "room.send":
-                    self.room.send("Ana", *parse_command(json.dumps(message["params"])))
-            self.sent.clear()
-            self.room.wait(1 / 60)
-            for _, text in self.room.heard["Ana"][self._heard :]:
-                self.hear(**json.loads(text))
-            self._heard = len(self.room.heard["Ana"])
-            super().step()
+class WatchedInARoom(InARoom, Watched):
+    pass
 
 
 @pytest.mark.parametrize(("seats", "saboteur", "free"), [(3, False, True), (4, True, False)])
@@ -111,7 +82,7 @@ def test_the_tags_follow_the_language_while_paused():
 
 
 def test_as_people_come_and_go_in_a_room():
-    player = InARoom()
+    player = WatchedInARoom()
     for name in ("Beto", "Cata"):
         player.room.join(name)
         player.step()
@@ -132,7 +103,7 @@ def test_as_people_come_and_go_in_a_room():
 
 
 def test_an_online_match_goes_on_without_the_focus():
-    player = InARoom()
+    player = WatchedInARoom()
     player.step()
     player.click("#lobby-start")
     player.until(lambda: player.game.match_screen)

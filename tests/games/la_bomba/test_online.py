@@ -49,8 +49,9 @@ def overheard(monkeypatch, saboteurs, shocked, ballots, match_seed):
         if match.phase in ("call", "failed") and ticks_in == 10:
             for seat in range(5):
                 room.send(seat, "act", 1, {"hold": match.phase == "call"})
-        elif match.phase == "hold" and ticks_in == 49 and not shocked(len(match.attempts)):
-            room.send(named, "act", 2, {"hold": False})
+        elif match.phase == "hold" and ticks_in == 49:
+            if match.outlook["decided"] or not shocked(len(match.attempts)):
+                room.send(named, "act", 2, {"hold": False})
         elif match.phase == "accuse" and not match.votes:
             room.send(0, "act", 3, {"accuse": 4})
             for voter, against in ballots.items():
@@ -91,8 +92,13 @@ class DelayedPlayer:
         self.rooms = Rooms(host)
         self.rooms.status = "connecting"
         self.client = None
-        self.actions = 0
+        self.actions = self._pinged_at = 0
         self._up, self._down, self._read = [], [], 0
+
+    def ping(self):
+        """As the host page does, which adds the round trip to the answer."""
+        self._pinged_at = self.room.now
+        self._up.append((self.room.now + self._delay(), {"type": "ping"}))
 
     def update(self):
         room = self.room
@@ -101,7 +107,8 @@ class DelayedPlayer:
         ]
         self._read = len(room.heard[self.link])
         while self._down and self._down[0][0] <= room.now:
-            self._link.hear("room.message", {"link": ""} | json.loads(self._down.pop(0)[1]))
+            added = {"link": "", "seconds": room.now - self._pinged_at}
+            self._link.hear("room.message", added | json.loads(self._down.pop(0)[1]))
         if self.rooms.seat and not self.client:
             self.client = MatchClient(self.rooms.seat)
         if self.client:
@@ -178,10 +185,42 @@ def test_ones_own_hand_reaches_the_switch_without_waiting_for_the_server(pair):
     assert chained.client.is_holding(1)
 
 
+@pytest.mark.parametrize("delay", [0, 0.075, 0.15])
+@pytest.mark.parametrize("reaction", [0.2, 0.35])
+def test_a_saboteur_who_obeys_the_screen_lets_go_on_cue_whatever_the_delay(
+    monkeypatch, delay, reaction
+):
+    monkeypatch.setattr(chance, "shock", lambda *_: None)
+    room = dealt(monkeypatch, 3, 0, [1])
+    room.send(0, "start")
+    for seat in (0, 2):
+        room.drop(seat)
+    saboteur = DelayedPlayer(room, 1, delay)
+
+    def play_until(reached):
+        while not reached():
+            room.wait(1 / 120)
+            if round(room.now * 120) % 2:
+                saboteur.update()
+
+    play_until(lambda: saboteur.client)
+    client = saboteur.client
+    saboteur.ping()
+    client.hold(True)
+    play_until(lambda: client.order == "let_go")
+    cue, told_at = client.view["you"]["cue"], room.now
+    play_until(lambda: room.now >= told_at + reaction)
+    client.hold(False)
+    play_until(lambda: client.view["attempts"])
+    assert client.view["attempts"][0]["released_by"] == 1
+    late_by = (client.view["phase_ticks"][0] - cue) * TICK
+    assert late_by == pytest.approx(reaction - 0.29, abs=2 * TICK)
+
+
 def test_the_button_is_put_right_after_a_bot_has_played(pair):
     _, chained, step = pair
     chained.room.drop(1)
-    step(8 * 60)
+    step(11 * 60)
     chained.room.resume(1)
     assert chained.room.last(1, "view")["view"]["you"]["pressing"]
     step(45)

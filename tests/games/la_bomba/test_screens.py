@@ -34,6 +34,10 @@ WHAT_EACH_SCENE_SAYS = {
     "accuse": "Accuse nobody",
     "vote": "Lock nobody up",
     "verdict": "It now takes one hand fewer",
+    "saboteur-waits": "Wait for the shock",
+    "last-attempt": "Last attempt",
+    "risk-at-three": "shocks go on: 25% risk",
+    "resuming-a-hold": "Hold to go on",
     "saboteur-cue": "Let go now!",
     "immobilised": "Skip to the end",
     "pause": "Keep playing",
@@ -129,19 +133,6 @@ def test_only_the_victim_sees_or_hears_a_shock():
         assert [seat for seat, actor in enumerate(actors) if actor.shocked] == victims
 
 
-def test_a_saboteur_who_lets_go_on_cue_passes_for_shocked():
-    player = english(seed=0)
-    client = deal(player, 5, saboteur=True)
-    screen = screen_of(player)
-    play_until(player, lambda client: client.should_betray)
-    player.wait(0.15)  # About the quickest that a person reacts.
-    player.release("hold")
-    player.until(lambda: client.view["attempts"])
-    (attempt,) = client.view["attempts"]
-    assert attempt["released_by"] == 0 and not screen.facts.was_shocked
-    assert attempt["held_for"] >= screen.facts.numbers.shock_window[0]
-
-
 def test_the_reveal_tells_every_attempt_and_vote_in_order():
     player = scenes.reveal_exploded.play(LaBomba, language="en")
     view = screen_of(player).client.view
@@ -164,7 +155,7 @@ def test_a_name_stays_text_and_a_stand_in_bot_is_marked():
 
 class TestThePulse:
     def test_quickens_but_never_to_three_a_second(self):
-        lengths = [beat_length(seconds) for seconds in range(210, -1, -1)]
+        lengths = [beat_length(seconds) for seconds in range(240, -1, -1)]
         assert all(later < earlier for earlier, later in pairwise(lengths))
         assert lengths[0] > 3 * lengths[-1] > 1
 
@@ -194,7 +185,7 @@ class TestWalking:
         player = english(screen=screen, touch=True)
         client = deal(player, 4, free=True)
         play_until(player, during("call", 0))
-        player.tap(*match_camera(*screen).project(200, 330))
+        player.tap(*match_camera(*screen).slid(screen_of(player).stage.aside).project(200, 330))
         player.wait(4)
         assert dist(client.position(0), (200, 330)) < 3
 

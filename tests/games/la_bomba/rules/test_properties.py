@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from games.la_bomba.numbers import SECOND
 from games.la_bomba.rules import Bomb, chance
 from playkit.table import Table
 from tests.support.bomb import (
@@ -61,6 +62,52 @@ def test_every_match_ends_and_no_view_changes_once_given_out(seats):
         assert all(view == json.loads(text) for view, text in given)
 
 
+def flailing_views(seats, seed):
+    """Seat 0's view at each phase of a match in which every attempt fails, early or late."""
+    match, random, seen = Bomb(seats, seed), Random(seed), []
+    while match.outcome is None:
+        seen.append(match.view(0))
+        phase, cue = match.phase, match.cue
+        if phase == "call":
+            turnout = random.random() < seed % 3 / 2
+            for seat in range(seats):
+                match.act(seat, {"hold": turnout})
+        elif phase == "hold":
+            wait(match, random.choice([0, 59, 59]))
+            for seat in range(seats):
+                match.act(seat, {"hold": False})
+        elif phase == "accuse" and random.random() < 0.8:
+            match.act(random.randrange(seats), {"accuse": random.choice(match.suspects)})
+        while match.cue == cue:
+            wait(match, match.next_event() - match.tick)
+    return seen
+
+
+@SIZES
+def test_every_vote_and_next_attempt_that_is_promised_comes(seats):
+    for seed in range(150):
+        seen = flailing_views(seats, seed)
+        for now, view in enumerate(seen):
+            outlook, later = view["outlook"], [each["phase"] for each in seen[now + 1 :]]
+            if view["phase"] in ("failed", "verdict") and view["failures_to_vote"]:
+                assert bool(outlook["attempts"]) == ("call" in later)
+                assert later.count("call") <= outlook["attempts"]
+                assert bool(outlook["votes"]) == ("accuse" in later)
+                assert later.count("accuse") <= outlook["votes"]
+            if view["phase"] == "call":
+                able = [each for each in view["players"] if each["switch"] and not each["out"]]
+                assert len(able) >= view["hands"]
+
+
+@SIZES
+def test_no_phase_lasts_ten_seconds_but_one_in_which_everyone_has_a_choice_to_make(seats):
+    for seed in range(50):
+        for view in flailing_views(seats, seed):
+            start, end = view["phase_ticks"]
+            nobody_waits = not any(each["out"] or each["decided"] for each in view["players"])
+            assert end - start < 10 * SECOND or (view["phase"] == "accuse" and nobody_waits)
+
+
 @SIZES
 def test_skipping_quiet_ticks_changes_nothing(seats):
     for seed in range(8):
@@ -94,7 +141,7 @@ def test_an_innocent_sees_the_same_whoever_the_saboteurs_are(seats):
     assert compared > 1000
 
 
-@pytest.mark.parametrize("after", [45, 50, 56])
+@pytest.mark.parametrize("after", [30, 45, 58])
 def test_a_shock_and_a_release_look_alike_on_every_tick(monkeypatch, after):
     def watch(shock):
         monkeypatch.setattr(chance, "shock", lambda *_: shock)

@@ -165,10 +165,35 @@ class TestHolding:
         for _ in range(60):
             start_hold(match, (1, 2, 3))
         assert {attempt["released_by"] for attempt in match.attempts} == {1, 2, 3}
-        assert all(1.5 * SECOND <= a["held_for"] < 2 * SECOND for a in match.attempts)
+        assert all(SECOND <= a["held_for"] < 2 * SECOND for a in match.attempts)
+
+
+class TestTheCue:
+    @pytest.mark.parametrize(("shock", "cued"), [(0.0, [1, 2]), (1.0, [])])
+    def test_only_saboteurs_get_it_and_only_when_no_shock_is_coming(self, shock, cued):
+        match = rigged(5, saboteurs=(1, 2), shock=shock)
+        start_hold(match, range(5))
+        assert [seat for seat in range(5) if match.view(seat)["you"]["cue"]] == cued
+
+    def test_leaves_a_saboteur_four_tenths_of_a_second_to_spare(self):
+        match = rigged(4, fuse=3000 * SECOND)
+        for _ in range(60):
+            start_hold(match, (1, 2))
+            cue, (_, end) = match.view(1)["you"]["cue"], match.view(1)["phase_ticks"]
+            assert end - cue >= 0.4 * SECOND
+            match.act(1, {"hold": False})
 
 
 class TestVoting:
+    def test_each_new_ballot_gives_the_rest_nine_seconds_and_a_changed_one_does_not(self):
+        match = rigged(4)
+        fail_three_times(match)
+        match.act(0, {"accuse": 1})
+        for voter, left in ((2, 9), (3, 9), (3, 1)):
+            wait(match, 8 * SECOND)
+            match.act(voter, {"vote": 1})
+            assert match.view(0)["phase_ticks"][1] - match.tick == left * SECOND
+
     def test_nobody_can_accuse_before_the_third_failure(self):
         match = rigged(4)
         for _ in range(2):
@@ -268,10 +293,41 @@ class TestEndings:
         assert (match.outcome, match.fuse) == (((0, 3), "exploded"), 0)
 
     def test_it_runs_down_when_no_attempt_fits(self):
-        match = rigged(4, fuse=26 * SECOND)
+        match = rigged(4, fuse=86 * SECOND)
+        fail_three_times(match)
+        vote(match, {0: 1})
         start_hold(match, ())
         wait_for(match, "rundown")
         assert (match.doom, match.fuse) == ("no_time", 6 * SECOND)
+
+    @pytest.mark.parametrize("seats", [3, 4])
+    @pytest.mark.parametrize("ballots", [{1: 2}, {1: 2, 0: None, 2: None}])
+    @pytest.mark.parametrize(("lets_go", "ending"), [(True, "exploded"), (False, "defused")])
+    def test_a_wasted_last_vote_leaves_one_attempt_with_no_shock(
+        self, seats, ballots, lets_go, ending
+    ):
+        match = rigged(seats, shock=1.0)
+        fail_three_times(match)
+        vote(match, ballots)
+        assert match.view(0)["outlook"] == {"attempts": 1, "votes": 0, "decided": True}
+        wait_for(match, "call")
+        called_at = match.tick
+        start_hold(match, range(seats))
+        wait(match, match.view(1)["you"]["cue"] - match.tick)
+        match.act(1, {"hold": not lets_go})
+        wait_for(match, "over")
+        assert (match.outcome.ending, len(match.attempts)) == (ending, 4)
+        assert match.tick - called_at < 10 * SECOND
+
+    def test_one_wrong_vote_at_five_can_be_made_good(self):
+        match = rigged(5, saboteurs=(1, 2))
+        for suspect in (3, 1, 2):
+            assert not match.outlook["decided"]
+            fail_three_times(match)
+            vote(match, {0: suspect})
+        start_hold(match, (4,))
+        wait_for(match, "over")
+        assert match.outcome.ending == "defused"
 
     def test_an_attempt_that_just_fits_can_win(self):
         match = rigged(4, fuse=7 * SECOND)
@@ -331,6 +387,8 @@ class TestEndings:
         {"vote": True},
         {"accuse": "1"},
         {"explode": True},
+        {"bot": True},
+        {"bot": {"bot": {"hold": True}}},
     ],
 )
 def test_a_malformed_action_is_refused_and_changes_nothing(action):
