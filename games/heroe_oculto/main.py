@@ -70,12 +70,15 @@ class HeroeOculto(Game):
             self._unsaved_moves.append(move)
 
     def _restore(self, loaded: Loaded) -> None:
-        """Moves made before the save arrived are made again on top of it, so neither is lost."""
+        """Moves made before a late host's save arrived are made again on top of it."""
         saved = from_data(loaded.data)
         if saved is None and loaded.status != "empty":
             return
         moves, self._unsaved_moves = self._unsaved_moves, []
         if saved is not None:
+            # A draw made in ignorance of a round under way must not end it, unless it was played.
+            if saved.secret and not self.board.crossed:
+                moves = []
             for move in moves:
                 saved = move(saved)
             self.board = saved

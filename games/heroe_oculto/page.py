@@ -95,8 +95,15 @@ def actions(text: Text, handlers: Handlers) -> Element:
     dice, arrow = (h("span", symbol, aria_hidden=True) for symbol in "🎲↻")
     return h(
         "div.actions",
-        h("button#pick", dice, " ", text("chosen.pick"), on_click=handlers.pick),
-        h("button#reset", arrow, " ", text("chosen.reset"), on_click=handlers.reset),
+        h("button#pick", dice, " ", text("chosen.pick"), on_click=handlers.pick, data_single=True),
+        h(
+            "button#reset",
+            arrow,
+            " ",
+            text("chosen.reset"),
+            on_click=handlers.reset,
+            data_single=True,
+        ),
     )
 
 

@@ -109,6 +109,8 @@
   observer.observe(document.body, { childList: true });
   reveal();
 
+  /* Here, since the first screen may be painted before the engine has arrived. */
+  if ("readsSave" in box.dataset) root.dataset.awaitsSave = "";
   box.hidden = true;
   box.className = element("detail").textContent = "";
   element("late").remove();

@@ -1,6 +1,7 @@
 """Keys and fingers as Chromium's own input events, which take the same path as a player's."""
 
 import subprocess
+import time
 
 from playtest.browser.frames import next_frame
 
@@ -13,7 +14,7 @@ def focus_window(webkit):
     subprocess.run(command.split(), env=webkit.service.env, check=True, timeout=60)
 
 
-def key(driver, code, down=True, *, text=None, modifiers=0):
+def key(driver, code, down=True, *, text=None, modifiers=0, repeat=False):
     """`text` is what the key types, where that differs from its place on a QWERTY keyboard."""
     named = {
         "Space": (" ", 32),
@@ -25,7 +26,7 @@ def key(driver, code, down=True, *, text=None, modifiers=0):
     name, number = named.get(code) or (text or code[-1].lower(), ord(code[-1]))
     typed = "\r" if code == "Enter" else name if len(name) == 1 else ""
     event = {"code": code, "key": name, "windowsVirtualKeyCode": number, "modifiers": modifiers}
-    event |= {"type": "keyDown", "text": typed} if down else {"type": "keyUp"}
+    event |= {"type": "keyDown", "text": typed, "autoRepeat": repeat} if down else {"type": "keyUp"}
     driver.execute_cdp_cmd("Input.dispatchKeyEvent", event)
 
 
@@ -42,15 +43,27 @@ def touch(driver, phase, *points):
     next_frame(driver)
 
 
-def mouse(driver, phase, x, y, button="left"):
+def mouse(driver, phase, x, y, button="left", count=1):
     """`phase` is "Pressed", "Moved" or "Released"."""
-    event = {"type": f"mouse{phase}", "x": x, "y": y, "button": button, "clickCount": 1}
+    event = {"type": f"mouse{phase}", "x": x, "y": y, "button": button, "clickCount": count}
     driver.execute_cdp_cmd("Input.dispatchMouseEvent", event)
 
 
-def click(driver, x, y):
-    mouse(driver, "Pressed", x, y)
-    mouse(driver, "Released", x, y)
+def click(driver, x, y, times=1):
+    """With `times`, a double or a triple click."""
+    for count in range(1, times + 1):
+        mouse(driver, "Pressed", x, y, count=count)
+        mouse(driver, "Released", x, y, count=count)
+
+
+def taps(driver, x, y, *moments):
+    """Taps stamped with these times in seconds, so that a slow machine cannot spread them out."""
+    began = time.time() - moments[-1]
+    for moment in moments:
+        for kind, fingers in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+            event = {"type": kind, "touchPoints": fingers, "timestamp": began + moment}
+            driver.execute_cdp_cmd("Input.dispatchTouchEvent", event)
+    next_frame(driver)
 
 
 def centre_of(embedding, selector):

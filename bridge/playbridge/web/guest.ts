@@ -73,6 +73,18 @@ export class Guest implements HostLink {
     );
   }
 
+  async hasSave(): Promise<boolean> {
+    const holdsOne = (method: string) =>
+      this.request(method, {}).then(
+        (result) => isRecord(result) && result.save !== null,
+        () => false,
+      );
+    if (this.own && (await holdsOne("own.load"))) return true;
+    // A frame whose own storage has never seen a host would most likely wait for one in vain.
+    const isAlone = this.own && !(await this.own.preferences()).hosted && !this.channel;
+    return !isAlone && holdsOne("load");
+  }
+
   ready(remote: Remote): void {
     this.remote = remote;
     this.announce({ state: "ready" });

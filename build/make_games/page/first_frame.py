@@ -24,6 +24,8 @@ class FirstFrame:
     staged: bool
     """The game draws on a canvas or through a script. Otherwise it is a page of HTML."""
     html: str
+    reading: bool
+    """It asks for its save as it starts, so a returning player sees something else."""
 
 
 def try_first_frame(

@@ -55,6 +55,7 @@ def render_page(
         policy=_POLICY + (_SCRIPT_POLICY if manifest.script else ""),
         layout="stage" if first_frame.staged else "page",
         first_screen="" if first_frame.staged else first_frame.html,
+        reads_save=first_frame.reading and not first_frame.staged,
         settings={
             "id": game.save_id,
             "parts": sizes,

@@ -78,6 +78,10 @@ class HostControl:
     def __init__(self, host: Host) -> None:
         self.link, self.play, self._saves = host._link, host._play, host._saves  # noqa: SLF001
 
+    @property
+    def is_reading_save(self) -> bool:
+        return self._saves.is_reading
+
     def meet(self, capabilities: list[str]) -> None:
         self.link.meet(capabilities)
         self._saves.meet_host()

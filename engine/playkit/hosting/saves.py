@@ -80,6 +80,10 @@ class Saves:
     def available(self) -> bool:
         return self._has(_HOSTS) or self._has(_OWN)
 
+    @property
+    def is_reading(self) -> bool:
+        return self._reads > 0
+
     def load(self, done: Callable[[Loaded], object]) -> None:
         def answered(store: _Store, result: Any, error: str | None) -> None:
             loaded = Loaded("unavailable") if error else self._open(result["save"])

@@ -55,7 +55,9 @@ class Calls:
         check_started(self._runner.game)
         _, frame = self.frame([], 0)
         self.step([], 1)
-        return b"", {**frame, "staged": self._draws or self._scripted}
+        # Some games ask for their save only where there can be one.
+        reading = "reading" in self.step([["host", ["save"]]], 1)[1]
+        return b"", {**frame, "staged": self._draws or self._scripted, "reading": reading}
 
     def frame(self, events: list[Event], elapsed: float) -> Reply:
         self._handle(events)
@@ -110,6 +112,8 @@ class Calls:
             frame["locale"] = services.strings.for_page()
         frame["uses"] = [*services.input.used, *(_SCRIPTS_USE if self._scripted else ())]
         frame["reports"] = {name: report() for name, report in services.reporters.items()}
+        if services.host_control.is_reading_save:
+            frame["reading"] = True
         frame["messages"] = runner.take_messages()
         waits = services.timers and services.timers.busy
         waits = waits or (services.addons and services.addons.is_waiting)

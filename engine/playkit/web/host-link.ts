@@ -30,6 +30,8 @@ export interface HostLink {
   readonly offer: Pick<Launch, "capabilities" | "language" | "muted" | "volumes">;
   /** From now on, what the host says goes to `emit`. */
   listen(emit: (event: GameEvent) => void): void;
+  /** Whether the game will find anything when it asks for its save. Never rejects. */
+  hasSave(): Promise<boolean>;
   send(message: HostMessage): void;
   ready(remote: Remote): void;
   failed(problem: Problem): void;

@@ -1,5 +1,6 @@
 /** Each frame: hand Python the events and the time, then show what it returns. */
 
+import type { FirstScreen } from "./boot/first-screen";
 import { element } from "./boot/status";
 import { Stage } from "./draw/stage";
 import type { FrameTimes, HostLink, Remote } from "./host-link";
@@ -19,6 +20,7 @@ interface Parts {
   events: EventQueue;
   view?: View;
   script?: GameScript<unknown>;
+  firstScreen: FirstScreen;
   fail(error: unknown): void;
 }
 
@@ -66,6 +68,7 @@ export class Loop implements Remote {
     this.releaseInput();
     this.parts.events.take();
     this.parts.view?.clear();
+    this.parts.firstScreen.reveal();
     this.guard(() => {
       this.launch(recording.launch);
       this.show(this.parts.python.replay(recording));
@@ -136,11 +139,12 @@ export class Loop implements Remote {
   };
 
   private show(frame: Frame): void {
-    const { events, host, script, view } = this.parts;
+    const { events, firstScreen, host, script, view } = this.parts;
     const root = document.documentElement;
     if (frame.locale) [root.lang, root.dir] = [frame.locale.language, frame.locale.direction];
     this.focus.update(frame.uses, frame.locale, this.clock === "real" && !this.hostPaused);
     if (frame.picture) this.stage.draw(frame.commands, frame.picture);
+    firstScreen.update(frame.reading === true);
     if (frame.html !== undefined) {
       view?.update(frame.html);
       this.focus.placeHint();
@@ -150,7 +154,7 @@ export class Loop implements Remote {
     audio.speaker?.setSilenced(this.hostPaused || this.hostSilenced);
     for (const [name, report] of Object.entries(frame.reports)) listeners[name](report, events);
     for (const message of frame.messages) host.send(message);
-    this.idle = frame.idle;
+    this.idle = frame.idle && !firstScreen.isHeldBack;
   }
 
   private hearHost(event: GameEvent): void {

@@ -71,7 +71,8 @@ class FullBloom(Game):
         level = self.garden.level
         if self.garden.solved:
             onward = partial(self.plant, level + 1)
-            return [h("button#next", self.text("next"), on_click=onward, autofocus=True)]
+            label = self.text("next")
+            return [h("button#next", label, on_click=onward, autofocus=True, data_single=True)]
         return [
             h("button#hint", self.text("hint"), on_click=self.show_hint),
             h("button#restart", self.text("restart"), on_click=partial(self.plant, level)),

@@ -56,6 +56,7 @@ FIRST_SCREEN = [
 ]
 YELLOW, PINK = "rgb(255, 212, 71)", "rgb(255, 77, 121)"
 DRAWS_THOR = 32
+CAN_SEE_THE_BOARD = "window.pick?.checkVisibility({ visibilityProperty: true })"
 
 
 class Screen:
@@ -192,6 +193,9 @@ def test_the_layout_and_accessibility_at_each_size(screen):
         (768, 1024, 4),
         (390, 844, 3),
         (320, 568, 3),
+        (844, 390, 4),
+        (667, 331, 4),
+        (568, 260, 3),
     ):
         emulate(driver, width, height)
         with screen.embedding.inside():
@@ -204,6 +208,9 @@ def test_the_layout_and_accessibility_at_each_size(screen):
         assert not any(screen.each("#pick", "node.scrollWidth > node.clientWidth"))
         assert min(screen.each("button", "node.offsetHeight")) >= 44
         assert screen.box("#counter")["top"] < screen.box("#board-title")["bottom"]
+        screen.run("scrollTo(0, 0)")
+        if width > height:
+            assert screen.box(".actions")["bottom"] <= height
         main = screen.box("main")
         assert main["width"] <= 1180 and main["x"] == pytest.approx(width - main["right"], abs=1)
         assert screen.run("scrollTo(0, 9999); return scrollY") > 0
@@ -238,15 +245,46 @@ def test_buttons_work_by_keyboard_and_keep_their_focus(screen):
     assert screen.each(":focus", "node.ariaPressed") == ["false"]
 
 
-def test_an_early_tap_counts_and_the_round_survives_a_reload(driver, server, built):
+def test_no_double_click_double_tap_or_held_key_skips_a_round(screen):
+    driver = screen.embedding.driver
+
+    def picks():
+        screen.embedding.step(1)
+        return screen.embedding.snapshot()["picks"]
+
+    place = real_input.centre_of(screen.embedding, "#pick")
+    real_input.click(driver, *place, times=3)
+    assert picks() == 1
+    real_input.click(driver, *place)
+    assert picks() == 2
+    for round_number, code in enumerate(("Enter", "Space"), 3):
+        for repeat in (False, True, True, True):
+            real_input.key(driver, code, repeat=repeat)
+        real_input.key(driver, code, False)
+        assert picks() == round_number
+    real_input.click(driver, *real_input.centre_of(screen.embedding, ".filters button"))
+    emulate(driver, 1280, 720, touch=True)
+    real_input.taps(driver, *place, 0, 0.2, 0.6, 1.4)
+    assert picks() == 6
+
+
+def test_an_early_tap_counts_and_a_reload_never_shows_a_false_board(driver, server, built):
     """The host is the manual's example, which has none of the project's code."""
-    # Holds the start back until the test has tapped.
-    gate = b"""<script>const compile = WebAssembly.compile;
+    # Counts the frames that show an empty board, and holds the start back until told.
+    gate = b"""<script>var falseBoards = 0;
+        (function watch() {
+          const seen = window.pick?.checkVisibility({ visibilityProperty: true });
+          if (seen && !document.querySelector(".crossed")) falseBoards++;
+          requestAnimationFrame(watch);
+        })();
+        const compile = WebAssembly.compile;
         const gate = new Promise((go) => { window.letPythonStart = go; });
         WebAssembly.compile = (bytes) => gate.then(() => compile(bytes));</script></head>"""
     server.serve("/game.html", built("heroe-oculto").replace(b"</head>", gate, 1))
     driver.get(server.serve("/host.html", example("protocol.md", "html")))
     with in_frame(driver):
+        eventually(driver, CAN_SEE_THE_BOARD)
+        place = driver.find_element(By.ID, "pick").rect
         driver.find_element(By.ID, "pick").click()
         assert driver.execute_script("return document.documentElement.dataset.state") == "loading"
         driver.execute_script("letPythonStart()")
@@ -256,10 +294,24 @@ def test_an_early_tap_counts_and_the_round_survives_a_reload(driver, server, bui
         before = driver.find_element(By.TAG_NAME, "main").get_property("innerHTML")
     eventually(driver, "JSON.parse(localStorage['my-host:game'] ?? 0).data?.crossed.length")
 
-    server.serve("/game.html", built("heroe-oculto"))
     driver.refresh()
+    # From here on the host is slow to answer.
+    eventually(driver, "port")
+    driver.execute_script("held = []; port.onmessage = (event) => held.push(event)")
+    corner = driver.find_element(By.TAG_NAME, "iframe").rect
+    for stage in ("", "letPythonStart()"):
+        with in_frame(driver):
+            driver.execute_script(stage)
+            if stage:
+                until_ready(driver)
+            assert not driver.execute_script(f"return {CAN_SEE_THE_BOARD}")
+            assert driver.find_element(By.ID, "playkit-progress").rect["width"]
+        real_input.click(driver, corner["x"] + place["x"] + 50, corner["y"] + place["y"] + 20)
+        for code in ("Tab", "Enter"):
+            real_input.tap_key(driver, code)
+    driver.execute_script("port.onmessage = receive; held.forEach(receive)")
     with in_frame(driver):
-        until_ready(driver)
-        eventually(driver, "document.querySelector('.crossed')")
+        eventually(driver, CAN_SEE_THE_BOARD)
+        assert driver.execute_script("return falseBoards") == 0
         assert driver.find_element(By.TAG_NAME, "main").get_property("innerHTML") == before
     driver.execute_script("localStorage.clear()")

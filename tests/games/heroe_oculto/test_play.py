@@ -78,19 +78,20 @@ def test_a_round_resumes_from_its_save():
 
 
 @pytest.mark.parametrize(
-    ("label", "change"),
+    ("stored", "labels", "change"),
     [
-        ("Todos", {}),
-        ("#pick", {"secret": "Thor", "crossed": [], "picks": 4}),
-        ("Marvel", {"universe": "Marvel"}),
+        (MID_ROUND, ["#pick"], {}),
+        (MID_ROUND, ["#reset"], {}),
+        (MID_ROUND, ["#pick", "Loki"], {"secret": "Thor", "crossed": ["Loki"], "picks": 4}),
+        ({**MID_ROUND, "secret": None, "crossed": []}, ["#pick"], {"secret": "Thor", "picks": 4}),
     ],
 )
-def test_a_move_made_before_the_save_arrives_lands_on_top_of_it(label, change):
+def test_a_late_hosts_round_gives_way_only_to_one_that_was_played(stored, labels, change):
     player = Player(HeroeOculto, seed=DRAWS_THOR)
-    stored = {**MID_ROUND, "universe": None}
     player.save = save_of(stored)
     player.send("host", [])
-    player.click(label)
+    for label in labels:
+        player.click(label)
     assert player.save == save_of(stored)
     player.send("host", ["save"])
     assert board_of(player) == json.loads(player.save)["data"] == stored | change

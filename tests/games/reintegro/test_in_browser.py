@@ -5,15 +5,29 @@ from itertools import combinations, groupby
 import pytest
 from selenium.webdriver.common.by import By
 
-from games.reintegro import autopilot, scenes
+from games.reintegro import autopilot, level, physics, scenes
 from games.reintegro.level import Box
 from games.reintegro.main import Reintegro
 from playkit.testing import Player
 from playtest.browser.launching import emulate
 from tests.support.accessibility import serious_findings
+from tests.support.frames import eventually
 from tests.support.real_input import centre_of, click, key, next_frame, tap_key, touch
 
 pytestmark = pytest.mark.browser
+
+SIZES = [
+    *((568, 260), (640, 280), (780, 280), (667, 331), (568, 355), (844, 390), (1366, 640)),
+    *((358, 420), (480, 440), (1024, 768), (320, 480), (390, 844)),
+]
+# The picture is fitted in the frame after a resize.
+BOXES = """const [selectors, done] = arguments;
+const boxOf = (name) => {
+  const { x, y, width, height } = document.querySelector(name).getBoundingClientRect();
+  return [x, y, width, height];
+};
+const measure = () => done(["canvas", ...selectors].map(boxOf));
+requestAnimationFrame(() => requestAnimationFrame(measure));"""
 
 
 @pytest.fixture
@@ -26,13 +40,6 @@ def game(embedding, built):
 def shown(game):
     with game.inside() as frame:
         return " ".join(frame.find_element(By.ID, "playkit-view").text.split())
-
-
-def box_of(game, selector):
-    with game.inside() as frame:
-        script = "return document.querySelector(arguments[0]).getBoundingClientRect().toJSON()"
-        box = frame.execute_script(script, selector)
-    return Box(box["x"], box["y"], box["width"], box["height"])
 
 
 def test_real_keys_win_875_points_with_no_request_or_error_and_cpython_agrees(game):
@@ -68,10 +75,39 @@ def test_real_keys_win_875_points_with_no_request_or_error_and_cpython_agrees(ga
     assert game.driver.get_log("browser") == []
 
 
-def test_on_each_screen_two_fingers_run_and_jump_and_nothing_hides_the_hud(game):
+def boxes_at_each_size(game, selectors, *, touch):
+    """The boxes of those parts, once none is seen to leave the screen or to meet another."""
+    for width, height in SIZES:
+        emulate(game.driver, width, height, touch=touch)
+        with game.inside() as frame:
+            eventually(frame, f"innerWidth === {width} && innerHeight === {height}")
+            picture, *boxes = (Box(*box) for box in frame.execute_async_script(BOXES, selectors))
+        case = width, height, touch
+        assert all(0 <= box.x <= width - box.width for box in boxes), case
+        assert all(0 <= box.y <= height - box.height for box in boxes), case
+        assert not any(one.overlaps(other) for one, other in combinations(boxes, 2)), case
+        yield case, picture, boxes
+
+
+def test_at_each_size_nothing_hides_the_soldier_and_the_ending_is_whole(game):
+    hud = ["button.left", "button.right", "button.jump", "button.sound", ".status", ".notice p"]
+    highest_head = min(platform.y for platform in level.PLATFORMS) - physics.HEIGHT
+    for is_touch in (True, False):
+        for case, picture, boxes in boxes_at_each_size(game, hud, touch=is_touch):
+            scale = picture.height / level.VIEW_HEIGHT
+            assert all(box.y >= picture.y + 478 * scale - 1 for box in boxes[:3]), case
+            assert all(b.y + b.height <= picture.y + highest_head * scale for b in boxes[3:]), case
+            assert not is_touch or all(min(b.width, b.height) >= 44 for b in boxes[:4]), case
+    game.replay(scenes.ending.play(Reintegro).recording())
+    ending = ["#outcome", ".outcome p", ".ending .document", ".ending .score", ".key", ".restart"]
+    for case, _, boxes in boxes_at_each_size(game, ending, touch=False):
+        assert boxes[-1].height >= 44, case
+
+
+def test_two_fingers_run_and_jump_after_a_restart(game):
     finished = Player(Reintegro)
     scenes.ending(finished)
-    for width, height in [(390, 844), (360, 640), (844, 390), (676, 312), (568, 320), (1024, 768)]:
+    for width, height in [(390, 844), (844, 390), (568, 260)]:
         emulate(game.driver, width, height, touch=True)
         next_frame(game.driver)
         game.replay(finished.recording())
@@ -79,17 +115,6 @@ def test_on_each_screen_two_fingers_run_and_jump_and_nothing_hides_the_hud(game)
         touch(game.driver, "End")
         game.step()
         assert (game.snapshot()["score"], game.snapshot()["x"]) == (0, 90)
-
-        buttons = [box_of(game, f"button.{name}") for name in ("left", "right", "jump", "sound")]
-        parts = [*buttons, box_of(game, ".status"), box_of(game, ".notice p")]
-        assert all(min(button.width, button.height) >= 44 for button in buttons)
-        assert all(0 <= part.x <= width - part.width for part in parts)
-        assert all(0 <= part.y <= height - part.height for part in parts)
-        assert not any(one.overlaps(other) for one, other in combinations(parts, 2))
-
-        picture = box_of(game, "canvas")
-        feet = picture.y + picture.height * 478 / 540
-        assert all(button.y >= feet - 1 for button in buttons[:3]), (width, height)
 
         touch(game.driver, "Start", centre_of(game, ".right"), centre_of(game, ".jump"))
         game.step(20)

@@ -59,8 +59,8 @@ export async function tryFirstFrame(job: { runtime: Runtime; paths: string[] }):
   const printed: string[] = [];
   try {
     const game = new PythonGame(await start(job.runtime, archives, (line) => printed.push(line)));
-    const { staged, html } = game.tryFirstFrame();
-    return { staged, html };
+    const { staged, html, reading } = game.tryFirstFrame();
+    return { staged, html, reading };
   } catch (error) {
     if (error instanceof PythonError) return { problem: error.problem };
     return { problem: { message: [String(error), ...printed.slice(-20)].join("\n") } };

@@ -9,6 +9,7 @@ import { type Files, unpackArchive } from "../python/archive";
 import { type CreateRuntime, Interpreter } from "../python/interpreter";
 import { PythonGame } from "../python/python-game";
 import type { GameScript, StartScript } from "../script";
+import { FirstScreen } from "./first-screen";
 import { restoreRefusedStyles, runScript, satisfyTrustedTypes } from "./host-policy";
 import { type PartSizes, Payload } from "./payload";
 import { element, StartError, showError, showProgress, showReady } from "./status";
@@ -28,6 +29,7 @@ export async function boot(host: HostLink): Promise<void> {
   const events = new EventQueue();
   // This listens from the start, so that a tap made before Python is ready is not lost.
   const view = viewMaker.create?.(events);
+  const firstScreen = new FirstScreen(() => host.hasSave());
   let failed = false;
   const fail = (error: unknown) => {
     if (!failed) host.failed(showError(error));
@@ -57,7 +59,7 @@ export async function boot(host: HostLink): Promise<void> {
       const send = (name: string, value: unknown) => events.push(["script", name, value ?? null]);
       script = await start({ stage: element("stage"), send, file });
     }
-    const loop = new Loop({ python, host, events, view, script, fail });
+    const loop = new Loop({ python, host, events, view, script, firstScreen, fail });
     showReady();
     host.ready(loop);
   } catch (error) {

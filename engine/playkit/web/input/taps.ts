@@ -5,6 +5,8 @@ const CLICKABLE = "a[href], button, input, label, select, summary, [data-on-clic
 const REACH = [0, -16, 16];
 /** A click comes no later than this after its finger lifts. */
 const CLICK_DELAY_MS = 500;
+const SINGLE = "[data-single]";
+const DOUBLE_TAP = { ms: 500, pixels: 40 };
 
 /** A control that appears under a finger which is already down gets no click when it lifts. */
 export function ignoreClicksOnNewControls(): void {
@@ -36,6 +38,32 @@ export function ignoreClicksOnNewControls(): void {
       event.stopPropagation();
     }
     pressed = null;
+  };
+  addEventListener("click", check, true);
+}
+
+/** A double click or double tap that starts on a `data-single` control counts once. */
+export function ignoreSecondClicks(): void {
+  let first: MouseEvent | null = null;
+  let isFinger = false;
+
+  addEventListener("pointerdown", ({ pointerType }) => {
+    isFinger = pointerType !== "mouse";
+  });
+  // Not every browser counts the taps of a finger.
+  const follows = (event: MouseEvent, last: MouseEvent) =>
+    isFinger
+      ? event.timeStamp - last.timeStamp < DOUBLE_TAP.ms &&
+        Math.hypot(event.screenX - last.screenX, event.screenY - last.screenY) < DOUBLE_TAP.pixels
+      : event.detail > 1;
+  const check = (event: MouseEvent) => {
+    if (!event.detail) return;
+    // Whatever it lands on: the first click may have put another control there.
+    const isSecond = first !== null && follows(event, first);
+    first = isSecond || (event.target as Element).closest(SINGLE) ? event : null;
+    if (!isSecond) return;
+    event.preventDefault();
+    event.stopPropagation();
   };
   addEventListener("click", check, true);
 }

@@ -91,6 +91,8 @@ export interface Frame {
   /** For the optional parts, by name. */
   reports: Record<string, never>;
   messages: HostMessage[];
+  /** Only while the game waits for its save. */
+  reading?: boolean;
   /** Nothing will change until an event comes. */
   idle: boolean;
 }

@@ -2,7 +2,7 @@
 
 import morphdom from "morphdom";
 import type { EventQueue } from "../input/events";
-import { ignoreClicksOnNewControls } from "../input/taps";
+import { ignoreClicksOnNewControls, ignoreSecondClicks } from "../input/taps";
 import { markFields, patchField } from "./fields";
 import { PadNavigation } from "./pad/navigation";
 
@@ -16,6 +16,7 @@ export class View {
     this.pad = new PadNavigation(root, events);
     markFields(root, keyOf);
     ignoreClicksOnNewControls();
+    ignoreSecondClicks();
     root.addEventListener("click", (event) => this.onClick(event));
     root.addEventListener("keydown", (event) => this.onEnter(event));
     for (const kind of ["input", "change"]) {
@@ -61,6 +62,11 @@ export class View {
   private onEnter(event: KeyboardEvent): void {
     const { target } = event;
     if (event.key !== "Enter" || event.isComposing) return;
+    // Held down, it would press a button again and again, and then whichever takes the focus.
+    if (event.repeat && (target as Element).matches("button, summary, a, input")) {
+      event.preventDefault();
+      return;
+    }
     if (!(target instanceof HTMLInputElement && target.form)) return;
     if (["button", "file", "color"].includes(target.type)) return;
     event.preventDefault();
