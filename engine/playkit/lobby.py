@@ -101,8 +101,8 @@ class Lobby(Generic[View]):
     def banner(self) -> Element | None:
         """A notice to show over the match, with a way out, while the connection is down.
 
-        It also tells of a link to another room, and is otherwise None. If the game never asks for
-        it, it is shown anyway, in the engine's look.
+        It also tells of a wait for other players, and of a link to another room. Otherwise it is
+        None. If the game never asks for it, it is shown anyway, in the engine's look.
         """
         self._own_banner.is_needed = False
         return self._banner(self._is_styled)
@@ -131,9 +131,11 @@ class Lobby(Generic[View]):
 
     def _banner(self, styled: bool) -> Element | None:
         news: Child
-        if self._rooms.status == "reconnecting":
+        is_away = self._rooms.status == "reconnecting"
+        if is_away or self._rooms.waiting:
+            words = self._wait("reconnecting_match" if is_away else "waiting_for_others")
             leave = h("button#lobby-give-up", self._text("give_up"), on_click=self.leave)
-            news = h("span", self._wait("reconnecting_match"), role="status"), " ", leave
+            news = h("span", words, role="status"), " ", leave
         elif self.seat and self._rooms.invitation:
             news = self._other_room(self._rooms.invitation)
         else:

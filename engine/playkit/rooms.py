@@ -97,6 +97,7 @@ class SeatFeed(Generic[View]):
 
     _SNAP_SECONDS = 0.25
     _STAND_STILL_SECONDS = 0.5
+    _MOST_SECONDS_AHEAD = 1.5
     _CORRECTION_PER_UPDATE = 0.05
 
     def __init__(self, link: HostLink, match: dict[str, Any], view: View, tick: float) -> None:
@@ -117,8 +118,8 @@ class SeatFeed(Generic[View]):
             self._link.notify("room.send", type="act", id=self._sent, action=action)
 
     def run_clock(self) -> None:
-        if not self.is_connected:
-            # A match waits for its server, and this clock could not go back to meet it.
+        if self.is_waiting or not self.is_connected:
+            # A match waits for its server and its players, and this clock cannot go back.
             return
         # The clock runs a little fast or slow until it agrees, so that nothing drawn by it jumps.
         step = self._ticks_per_second * STEP
@@ -130,7 +131,12 @@ class SeatFeed(Generic[View]):
 
     def hear_match(self, match: dict[str, Any]) -> None:
         self._over = match["over"]
+        self.is_waiting: bool = match.get("waiting", False)
         self.seat.occupants = [Occupant(*occupant) for occupant in match["occupants"]]
+
+    def can_wait_for(self, tick: float) -> bool:
+        """After a long silence and a crash, the match may be too far behind this clock."""
+        return self.seat.tick - tick <= self._MOST_SECONDS_AHEAD * self._ticks_per_second
 
     def hear_view(self, message: dict[str, Any]) -> None:
         seat = self.seat
@@ -183,6 +189,7 @@ class Rooms(Generic[View]):
         self._welcome: dict[str, Any] = {}
         self._match: dict[str, Any] | None = None
         self._feed: SeatFeed[View] | None = None
+        self._awaits_first_view = False
         self._link.listen("room.message", self._hear)
         self._link.is_in_room = lambda: self.status != "outside"
 
@@ -190,6 +197,11 @@ class Rooms(Generic[View]):
     def available(self) -> bool:
         """Whether the page around the game knows of a room server."""
         return "rooms" in self._link.capabilities
+
+    @property
+    def waiting(self) -> bool:
+        """Whether the match stands still after a restart, for players who are not back yet."""
+        return bool(self._feed and self._feed.is_waiting)
 
     def update(self) -> None:
         """Call it every step. Once a host is there, it takes back the seat from before a reload."""
@@ -289,6 +301,7 @@ class Rooms(Generic[View]):
         if self.room is None or self.invitation == message["code"]:
             self.invitation = None
         self.status, self.outage, self.copied, self._welcome = "inside", None, False, message
+        self._awaits_first_view = True
         if self._feed:
             self._feed.is_connected = True
             # What was on its way over the old connection is lost.
@@ -311,7 +324,8 @@ class Rooms(Generic[View]):
             self._feed.hear_match(self._match)
 
     def _hear_view(self, message: dict[str, Any]) -> None:
-        if self._feed:
+        is_first, self._awaits_first_view = self._awaits_first_view, False
+        if self._feed and (not is_first or self._feed.can_wait_for(message["tick"])):
             self._feed.hear_view(message)
         elif self._match and "view" in message:
             self._feed = SeatFeed(self._link, self._match, message["view"], message["tick"])

@@ -286,6 +286,24 @@ def test_the_clock_waits_for_the_server_and_meets_a_match_that_lost_a_second():
     assert seat.tick == pytest.approx(450 + 125, abs=1)
 
 
+def test_a_restarted_match_says_that_it_waits_and_one_far_behind_is_a_new_seat():
+    ana = racing()
+    lobby, told = ana.game.lobby, ana.room.last(ana, "room")
+    before = lobby.seat
+    for _ in range(4 * 60):
+        before.update()
+    ana.tell(type="reconnecting")
+    ana.tell(type="welcome", code="BCDF", link="")
+    ana.tell(**told | {"match": told["match"] | {"waiting": True}})
+    ana.tell(type="view", tick=25, view=before.view)
+    lobby.seat.update()
+    assert lobby.seat is not before and lobby.seat.tick == 25
+    assert ana.text == f"Racing {ENGLISH['waiting_for_others']} Leave"
+    ana.tell(**told)
+    lobby.seat.update()
+    assert ana.text == "Racing" and lobby.seat.tick > 25
+
+
 def test_a_reason_from_a_later_server_does_not_blame_its_silence():
     ana = racing()
     ana.tell(type="closed", reason="moved-to-mars")

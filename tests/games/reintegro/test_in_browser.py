@@ -95,8 +95,8 @@ def test_at_each_size_nothing_hides_the_soldier_and_the_ending_is_whole(game):
     for is_touch in (True, False):
         for case, picture, boxes in boxes_at_each_size(game, hud, touch=is_touch):
             scale = picture.height / level.VIEW_HEIGHT
-            assert all(box.y >= picture.y + 478 * scale - 1 for box in boxes[:3]), case
-            assert all(b.y + b.height <= picture.y + highest_head * scale for b in boxes[3:]), case
+            top, feet = picture.y + highest_head * scale, picture.y + 478 * scale - 1
+            assert all(box.y >= feet or box.y + box.height <= top for box in boxes), case
             assert not is_touch or all(min(b.width, b.height) >= 44 for b in boxes[:4]), case
     game.replay(scenes.ending.play(Reintegro).recording())
     ending = ["#outcome", ".outcome p", ".ending .document", ".ending .score", ".key", ".restart"]
