@@ -35,16 +35,19 @@ const { lerp } = MathUtils;
 const CRACKS = /* glsl */ `
   float radius = uValues.x, age = uValues.y, seed = uValues.z, life = uValues.w;
   float wander = grain(at * 0.09 + seed).r - 0.5;
-  float spokes = turn * 9.0 + wander * 1.1 + seed;
-  float span = radius * min(1.0, age * 9.0) * (0.65 + 0.4 * fract(sin(floor(mod(spokes, 9.0)) * 12.9 + seed) * 43.7));
+  // Each crack zigzags outward, and the middle breaks into plates.
+  float kinks = abs(fract(reach * 1.7 + wander * 2.0) - 0.5) * 0.3 / max(reach, 0.6);
+  float spokes = turn * 11.0 + wander * 0.7 + kinks + seed;
+  float span = radius * min(1.0, age * 9.0) * (0.55 + 0.5 * fract(sin(floor(mod(spokes, 11.0)) * 12.9 + seed) * 43.7));
   float taper = max(0.0, 1.0 - reach / max(span, 0.01));
-  float aside = abs(fract(spokes) - 0.5) * reach * 0.7;
-  float plates = grain(at * 0.085 + seed).g * 0.4;
-  float centre = 1.0 - smoothstep(0.35, 0.55, reach / radius + wander * 0.4);
-  float split = max(inside(aside, taper * 0.16) * step(0.01, taper), inside(plates, 0.05) * centre);
-  float seam = max(inside(aside, taper * 0.08) * step(0.15, taper), inside(plates, 0.02) * centre);
-  layer(SCORCH, (1.0 - smoothstep(0.2, 0.9, reach / radius + wander * 0.4)) * 0.72);
-  layer(SCORCH * 0.25, split * 0.97);
+  float aside = abs(fract(spokes) - 0.5) * reach * 0.57;
+  vec4 plate = grain(at * 0.13 + seed);
+  float centre = 1.0 - smoothstep(0.3, 0.42, reach / radius + wander * 0.3);
+  float gap = mix(aside - taper * 0.08 + step(taper, 0.01), plate.g * 0.25 - 0.025, step(0.5, centre));
+  float seam = inside(gap, -0.012);
+  layer(SCORCH, (1.0 - smoothstep(0.2, 0.9, reach / radius + wander * 0.4)) * (0.5 + 0.4 * plate.b * centre));
+  layer(SCORCH, inside(gap, 0.03) * 0.5);
+  layer(SCORCH * 0.4, inside(gap, 0.0) * 0.95);
   layer(MAGMA * 2.0, seam * exp(-age * 3.0));
   float front = radius * min(1.0, 0.3 + age * 5.0);
   layer(MAGMA, smoothstep(front - 0.7, front, reach) * inside(reach, front) * (1.0 - age * 3.0));

@@ -151,6 +151,7 @@ export class Limestone {
     ];
     for (const stack of stacks) {
       this.pillar(stack, 0.55 + stack.height * 0.2, -0.6, stack.height, 0.16);
+      this.pillar(around(stack, chance(0, 7), 0.55), 0.6, -0.6, stack.height * 0.7, 0.1);
       for (let rubble = 0; rubble < 4; rubble++) {
         const place = around(stack, chance(0, 7), chance(0.8, 1.5));
         this.pillar(place, chance(0.3, 0.6), -0.6, stack.height * chance(0.05, 0.45));

@@ -110,7 +110,8 @@ export class Meadow {
 
   /** Scrub keeps to the cliff tops and the feet of rocks, where nobody needs to walk. */
   private sheltered(place: Place): boolean {
-    return this.land.clearance(place) < 0.35 || this.land.offshore(place) > -0.5;
+    const room = this.land.clearance(place);
+    return room > 0.25 && (room < 0.55 || this.land.offshore(place) > -0.5);
   }
 
   private builtOn(place: Place): boolean {

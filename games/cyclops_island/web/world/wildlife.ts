@@ -62,7 +62,7 @@ function sheep(): BufferGeometry {
         size: [0.065, 0.016, 0.032],
         turn: [0, 0, -side * 0.4],
       });
-      batch.add(curl, PLUMAGE, { at: [side * 0.052, 0.04, 0.045], size: 0.013 });
+      batch.add(curl, BEAK, { at: [side * 0.05, 0.035, 0.048], size: 0.009 });
     }
   });
   const leg = new CylinderGeometry(1, 0.55, 2, 6);

@@ -81,4 +81,4 @@ def height_at(triangles, x, below):
 def test_shoulders_slope_from_the_neck_and_are_no_balls(studio, world, figure, neck, arm, chin):
     triangles = studio.triangles(figure, Shot(world=world))
     line = np.array([height_at(triangles, -x, chin) for x in np.linspace(neck, arm, 30)])
-    assert (line - np.minimum.accumulate(line)).max() < 0.008 * chin
+    assert (line - np.minimum.accumulate(line)).max() < 0.004 * chin

@@ -34,7 +34,7 @@ const RIND: Paint = {
   finish: LEATHER,
   tint: (color, at, { y }) => stain(color, 0xe9c878, y * 0.6 + noise(at, 9)),
 };
-const CURD: Paint = { color: 0xfae8b0, finish: LEATHER };
+const CURD: Paint = { color: 0xffdf8e, finish: LEATHER };
 
 /** A potter's shape: its radii and their heights, from the foot up. */
 export const thrown =
