@@ -60,6 +60,8 @@ export class ActorMount<State extends string> implements Actor<State> {
     const player = new ClipPlayer(root, figure.playbacks, this.bearing.offset);
     this.shown = { figure, player, load: load && shoulder(root, load.clone(), figure) };
     replaceChildren(this.body, [root]);
+    // Its shadow would be lost in his, and cost a draw call.
+    if (this.shown.load) this.shown.load.castShadow = false;
     return this.shown;
   }
 }
@@ -109,6 +111,7 @@ export class SceneryMount {
     this.shown = prop;
     this.oars = prop.oar && instanced(prop.oar, placements.length * THOLES.length);
     replaceChildren(this.object, this.oars ? [...meshes, this.oars] : meshes);
+    if (this.oars) this.oars.castShadow = false;
   }
 }
 

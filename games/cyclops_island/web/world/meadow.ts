@@ -37,7 +37,7 @@ export function groundCover(land: Land, bend: number): Material {
 }
 
 export function looseStone(chance: Chance, size?: Triple): BufferGeometry {
-  return new Batch().add(block(chance), 0xffffff, { size }).geometry();
+  return new Batch().add(block(chance), 0xffffff, { size, shade: 0.85 }).geometry();
 }
 
 interface Sowing {
@@ -48,9 +48,8 @@ interface Sowing {
   /** The likelihood of taking root at a place. */
   thrives(place: Place, meadow: number): number;
   colour(place: Place): number;
-  casts?: boolean;
-  /** Whether it is big enough to hide the hero. */
-  hides?: boolean;
+  /** Whether it is big enough to cast a shadow, and to hide the hero. */
+  tall?: boolean;
 }
 
 export class Meadow {
@@ -89,8 +88,7 @@ export class Meadow {
       sizes: [0.7, 1.4],
       thrives: (place, meadow) => (meadow < 0.6 ? 0 : +this.sheltered(place)),
       colour: () => choose(chance, SCRUB),
-      hides: true,
-      casts: true,
+      tall: true,
     });
     this.sow({
       shape: looseStone(chance, [1, 0.55, 0.8]),
@@ -99,7 +97,6 @@ export class Meadow {
       sizes: [0.03, 0.13],
       thrives: (_, meadow) => (Math.abs(meadow) < 0.18 ? 1 : meadow < 0 ? 0.25 : 0.03),
       colour: () => choose(chance, STONES),
-      casts: true,
     });
   }
 
@@ -119,7 +116,7 @@ export class Meadow {
     return (along > -0.8 && aside < 1.2) || this.land.clearance(place) < -0.1;
   }
 
-  private sow({ shape, bend, count, sizes, thrives, colour, casts = false, hides }: Sowing): void {
+  private sow({ shape, bend, count, sizes, thrives, colour, tall = false }: Sowing): void {
     const { chance, land } = this;
     const mesh = new InstancedMesh(shape, groundCover(land, bend), count);
     const tint = new Color();
@@ -132,8 +129,8 @@ export class Meadow {
       mesh.setColorAt(index++, tint.set(colour(place)));
     }
     mesh.receiveShadow = true;
-    mesh.castShadow = casts;
-    this.object.add(drawAt(hides ? 0 : LAYER.grass, alwaysDrawn(mesh)));
+    mesh.castShadow = tall;
+    this.object.add(drawAt(tall ? 0 : LAYER.grass, alwaysDrawn(mesh)));
     this.kinds.push(mesh);
   }
 }

@@ -12,11 +12,11 @@ TOWARD_CAMERA = direction_of(HOME_YAW)
 class Shot:
     """A square view, `span` units across, of the ground at `at`."""
 
-    def __init__(self, at=0j, span=4, encounter=None, side=160, **changes):
+    def __init__(self, at=0j, span=4, side=160, **changes):
         self.at, self.side, self.scale = at, side, side / span
         camera = {"x": at.real, "y": elevation(at), "z": at.imag, "scale": self.scale}
         self.state = {
-            **snapshot.describe_encounter(encounter or Encounter()),
+            **snapshot.describe_encounter(Encounter()),
             "chart": snapshot.chart(),
             "camera": {**camera, "yaw": HOME_YAW, "pitch": PITCH, "shake": 0},
             "world": "tripo",

@@ -7,9 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageFilter
 
-from games.cyclops_island import players
 from games.cyclops_island.rules import island
-from games.cyclops_island.rules.encounter import Encounter
 from games.cyclops_island.rules.geometry import direction_of
 from games.cyclops_island.rules.tuning import TUNING
 from tests.games.cyclops_island.looks.shots import TOWARD_CAMERA, Shot
@@ -123,8 +121,18 @@ def test_the_supplies_are_painted_jars_fruit_and_cheese(studio):
 
 
 def test_a_shockwave_at_high_takes_no_more_draw_calls_than_the_docs_state(studio):
-    ring = players.play(
-        players.dodger, Encounter(), lambda now: now.shockwave and now.shockwave.radius > 3.9
+    place = {"x": island.DOCK.real, "z": island.DOCK.imag}
+    shot = Shot(
+        island.DOCK,
+        span=30,
+        quality="high",
+        suppliesTaken=True,
+        dock={"open": True, "held": True, "progress": 0.5},
+        destination=place,
+        ring={**place, "radius": 3.9},
+        events=[{**place, "kind": "quake", "age": age, "life": 6, "seed": 1} for age in (5, 3, 1)],
     )
-    studio.draw(Shot(island.DOCK, span=30, encounter=ring, quality="high"))
+    for sailor in shot.state["greeks"][1:]:
+        sailor["pose"]["state"] = "carry"
+    studio.draw(shot)
     assert 30 < studio.run("return renderer.info.render.calls") <= 68
