@@ -28,6 +28,7 @@ REPOSITORY = Path(__file__).resolve().parent.parent
 os.environ["MAKE_GAMES_PYODIDE_MIRROR"] = str(REPOSITORY / "tests" / "no-mirror")
 
 LONG = (
+    "bridge/keeping/test_kills.py",
     "bridge/web/test_element_on_a_page.py",
     "bridge/web/test_lobby_in_browser.py",
     "bridge/web/test_own_storage.py",

@@ -99,7 +99,7 @@ class Hub:
 
     def receive(self, link: Link, command: Command) -> None:
         if (slot := self._slot_of.get(link)) and not (self.draining and command.type == "start"):
-            self._metrics.messages_received.inc()
+            self._metrics.messages_received += 1
             self._run(slot, slot.room.receive, link, command)
 
     def drop(self, link: Link, *, wait: bool = False) -> None:
@@ -197,7 +197,7 @@ class Hub:
             slot.hold.cancel()
         slot.hold, slot.milestones_told = None, slot.room.milestones
         outbox = slot.room.outbox
-        self._metrics.messages_sent.inc(len(outbox))
+        self._metrics.messages_sent += len(outbox)
         for link, text, last in outbox:
             link.send(text, last)
             if last:

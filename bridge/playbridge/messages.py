@@ -4,7 +4,7 @@ Every message is one JSON object with a "type". docs/room-server.md lists them, 
 """
 
 import json
-from math import isfinite
+from collections.abc import Iterable
 from typing import Any, Literal, NamedTuple
 
 import orjson
@@ -88,7 +88,7 @@ def parse_command(text: str) -> Command:
     fields = _checked_fields(message)
     if "version" in fields:
         raise RefusedError("bad-message")
-    number = next((message[name] for name, kind in fields.items() if kind is int), 0)
+    number = message.get("id") or message.get("count") or message.get("member") or 0
     return Command(message["type"], number, message.get("action"))
 
 
@@ -116,7 +116,7 @@ def _load(text: str) -> dict[str, Any]:
         message = _decode(text)
     except (ValueError, RecursionError):
         raise RefusedError("bad-message") from None
-    if not isinstance(message, dict) or not _is_tame(message, _DEEPEST_NESTING):
+    if not isinstance(message, dict) or not _is_tame(message.values(), _DEEPEST_NESTING):
         raise RefusedError("bad-message")
     return message
 
@@ -129,14 +129,16 @@ def _decode(text: str) -> object:
         return json.loads(text)
 
 
-def _is_tame(value: object, depth: int) -> bool:
+def _is_tame(values: Iterable[object], depth: int) -> bool:
     """Spares every game's rules from NaN, vast numbers and bottomless lists."""
-    if isinstance(value, dict):
-        value = list(value.values())
-    if isinstance(value, list):
-        return depth > 0 and all(_is_tame(item, depth - 1) for item in value)
-    if isinstance(value, int | float):
-        return abs(value) <= _LARGEST_NUMBER and isfinite(value)
+    for value in values:
+        if type(value) is int or type(value) is float:
+            if not -_LARGEST_NUMBER <= value <= _LARGEST_NUMBER:
+                return False
+        elif type(value) is dict or type(value) is list:
+            inside = value.values() if type(value) is dict else value
+            if depth == 1 or not _is_tame(inside, depth - 1):
+                return False
     return True
 
 
@@ -147,8 +149,9 @@ def _checked_fields(message: dict[str, Any]) -> dict[str, type]:
     fields = _FIELDS[kind]
     if kind in _OPTIONAL_FIELDS and message.keys() >= _OPTIONAL_FIELDS[kind].keys():
         fields = fields | _OPTIONAL_FIELDS[kind]
-    if message.keys() != {"type", *fields} or any(
-        wanted not in (object, type(message[name])) for name, wanted in fields.items()
-    ):
+    if len(message) != len(fields) + 1:
         raise RefusedError("bad-message")
+    for name, wanted in fields.items():
+        if name not in message or (wanted is not object and type(message[name]) is not wanted):
+            raise RefusedError("bad-message")
     return fields

@@ -4,17 +4,20 @@ Neither holds a code, a token, a name or an address.
 """
 
 import logging
+from collections.abc import Iterator
 
 from aiohttp import web
 from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, ProcessCollector
+from prometheus_client.core import CounterMetricFamily
 from prometheus_client.exposition import choose_encoder
+from prometheus_client.registry import Collector
 
 logger = logging.getLogger(__name__)
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5)
 
 
-class Metrics:
+class Metrics(Collector):
     def __init__(self) -> None:
         self._registry = CollectorRegistry()
         ProcessCollector(registry=self._registry)
@@ -26,8 +29,9 @@ class Metrics:
         self._started = self._counter("rooms_started", "Created or resumed", "game", "how")
         self._ended = self._counter("rooms_ended", "Ended or handed on", "game", "reason")
         self.refusals = self._counter("refusals", "Connections turned away", "reason")
-        self.messages_received = self._counter("messages_received", "Commands that rooms took")
-        self.messages_sent = self._counter("messages_sent", "Messages that rooms sent")
+        # Plain numbers, since a `Counter` takes a lock each time.
+        self.messages_received = self.messages_sent = 0
+        self._registry.register(self)
         self.store_errors = self._counter("store_errors", "Failed attempts to store rooms")
         self.store_write = self._histogram("store_write_seconds", "Time to write a batch of rooms")
         self.recovery = self._histogram("recovery_seconds", "Time to take over and replay a room")
@@ -40,6 +44,12 @@ class Metrics:
     def room_ended(self, room_id: str, game: str, reason: str, matches: int) -> None:
         logger.info("Room %s of %s ended: %s. Matches: %d.", room_id, game, reason, matches)
         self._ended.labels(game, reason).inc()
+
+    def collect(self) -> Iterator[CounterMetricFamily]:
+        messages = CounterMetricFamily("make_games_messages", "Of rooms", labels=["direction"])
+        messages.add_metric(["in"], self.messages_received)
+        messages.add_metric(["out"], self.messages_sent)
+        yield messages
 
     async def answer(self, request: web.Request) -> web.Response:
         encode, content_type = choose_encoder(request.headers.get("Accept", ""))

@@ -195,3 +195,47 @@ def test_pings_alone_do_not_keep_a_room_for_ever():
         room.send("Ana", "ping")
         room.wait(60)
     assert room.last("Ana", "closed")["reason"] == "expired"
+
+
+def restarted_mid_match():
+    room = lobby("Ana", "Beto", "Cata")
+    room.send("Ana", "start")
+    room.drop("Cata")
+    room.wait(2.5)
+    room.restart(100)
+    return room
+
+
+def test_after_a_restart_the_clock_waits_for_all_who_were_there():
+    room = restarted_mid_match()
+    room.wait(100)
+    room.resume("Ana")
+    room.send("Ana", "act", 1, "count")
+    room.wait(9)
+    room.send("Ana", "ping")
+    match = room.last("Ana", "room")["match"]
+    assert match["waiting"] and [is_bot for _, is_bot in match["occupants"]] == [False, False, True]
+    assert room.last("Ana", "pong")["tick"] == room.last("Ana", "view")["tick"] == 125
+    room.resume("Beto")
+    room.wait(0.03)
+    assert not room.last("Ana", "room")["match"]["waiting"]
+    confirmation = {"type": "view", "tick": 126, "done": 1, "changes": {"counts": [1, 0, 2]}}
+    assert room.last("Ana", "view") == confirmation
+
+
+def test_bots_take_over_from_those_who_are_not_back_ten_seconds_after_the_first():
+    room = restarted_mid_match()
+    room.resume("Ana")
+    room.wait(9.9)
+    assert room.last("Ana", "room")["match"]["waiting"]
+    room.wait(1.2)
+    assert room.last("Ana", "room")["match"]["occupants"][1] == ["Beto", True]
+    assert room.last("Ana", "view")["changes"] == {"counts": [0, 1, 3]}
+
+
+def test_a_second_restart_still_waits_for_those_not_back_from_the_first():
+    room = restarted_mid_match()
+    room.resume("Ana")
+    room.restart()
+    room.resume("Ana")
+    assert room.last("Ana", "room")["match"]["waiting"]

@@ -252,6 +252,15 @@ class TestLimits:
             reasons.append(await (await client.hello("join", name="", code="AAAA")).reason())
         assert reasons == ["no-room", second, "too-many-tries"]
 
+    async def test_a_forwarded_address_may_have_a_port(self, net, serve):
+        home, _ = await serve(wrong_codes=Rate(1, 0.001), proxies=1)
+        hops = ["192.0.2.1:4711", "192.0.2.2:4711", "[2001:db8::1]:80", "[2001:db8:1::1]"]
+        reasons = []
+        for forwarded in (*hops, "192.0.2.1:80", "192.0.2.2", "2001:db8::1", "[2001:db8:1::2]:1"):
+            client = await net.connect(home, headers={"X-Forwarded-For": forwarded})
+            reasons.append(await (await client.hello("join", name="", code="AAAA")).reason())
+        assert reasons == ["no-room"] * 4 + ["too-many-tries"] * 4
+
     async def test_origins(self, net, serve):
         home, _ = await serve(origins=["https://Games.example.com:443/"])
         for origin in (home.url, "https://games.example.com"):

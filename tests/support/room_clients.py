@@ -12,9 +12,11 @@ from playbridge.keeping.durability import Backend
 from playbridge.limits import Limits
 from playbridge.room import Rules
 from playbridge.server import RoomServer
+from tests.support.masks import Masks
 from tests.support.race import Race
 
 RACE = Rules("race", "v1", Race)
+MASKS = Rules("masks", "v1", Masks)
 PATIENCE = 30
 # A test client answers pings only while it reads.
 LIMITS = Limits(heartbeat_seconds=100, return_seconds=0.5)
@@ -83,13 +85,13 @@ class Network(AsyncExitStack):
         self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
         self.push_async_callback(self._session.close)
 
-    async def serve(self, store=None, lease=5, limits=LIMITS, **options):
+    async def serve(self, store=None, lease=5, limits=LIMITS, games=None, **options):
         """Returns the `RoomServer`, with its `url` and a `stop` function added.
 
         `store` is a folder, the address of a Redis, or None for rooms that end with the server.
         """
         backend = store and backend_at(store, lease)
-        server = RoomServer([self.rules], backend=backend, limits=limits, **options)
+        server = RoomServer(games or [self.rules], backend=backend, limits=limits, **options)
         app = web.Application()
         server.attach(app)
         runner = web.AppRunner(app)

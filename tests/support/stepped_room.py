@@ -7,6 +7,8 @@ from random import Random
 from playbridge.limits import Limits
 from playbridge.messages import Command, Hello
 from playbridge.room import Room
+from playbridge.room.saved import SavedRoom
+from playkit.replays.recording import Recording
 
 
 class SteppedRoom:
@@ -15,7 +17,8 @@ class SteppedRoom:
     def __init__(self, rules, seed=0):
         self.now = 0.0
         self.rules = rules
-        self.room = Room("BCDF", rules, Limits(), Random(seed), self.now)
+        self._random = Random(seed)
+        self.room = Room("BCDF", rules, Limits(), self._random, self.now)
         self.heard = defaultdict(list)
 
     def join(self, link, name=None, token=""):
@@ -31,6 +34,21 @@ class SteppedRoom:
     def drop(self, link):
         self.room.drop(link, self.now)
         self._collect()
+
+    def restart(self, seconds=0):
+        """The room goes on, that much later, from what a store would hold. Nobody is back yet."""
+        old = self.room
+        old.advance(self.now)
+        self._collect()
+        saved, recording = SavedRoom.from_text(old.saved().as_text()), None
+        if saved.match:
+            recording = Recording(self.rules.match, saved.match.seats, int(saved.match.seed, 16))
+            for _ in recording.replay(bytes(old.recording.log), saved.match.mark.tick):
+                pass
+            assert recording.mark() == saved.match.mark
+        self.now += seconds
+        self.room = Room("BCDF", self.rules, Limits(), self._random, self.now)
+        self.room.restore(saved, recording, self.now)
 
     def wait(self, seconds):
         end = self.now + seconds

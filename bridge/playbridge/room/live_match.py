@@ -78,16 +78,14 @@ class LiveMatch:
             return {}
         self._acted_at = NEVER
         # Seats mostly share the parts that changed, so each is encoded once.
-        encoded: dict[int, str] = {}
+        encoded: dict[tuple[str, int], str] = {}
         news = {seat: self._news(seat, encoded) for seat in self._shown}
         return {seat: message for seat, message in news.items() if message}
 
-    def _news(self, seat: int, encoded: dict[int, str]) -> str | None:
+    def _news(self, seat: int, encoded: dict[tuple[str, int], str]) -> str | None:
         before, view = self._shown[seat], self.match.view(seat)
         done = self._confirmations.pop(seat, None)
         self._shown[seat] = view
-        if view == before and done is None:
-            return None
         head = f'{{"type":"view","tick":{self.match.tick},'
         if done is not None:
             head += f'"done":{done},'
@@ -95,8 +93,10 @@ class LiveMatch:
             return f'{head}"view":{encode(view)}}}'
         changes = []
         for key, value in view.items():
-            if value != before[key]:
-                if id(value) not in encoded:
-                    encoded[id(value)] = encode(value)
-                changes.append(f"{encode(key)}:{encoded[id(value)]}")
+            if value is not before[key] and value != before[key]:
+                if (part := (key, id(value))) not in encoded:
+                    encoded[part] = encode({key: value})[1:-1]
+                changes.append(encoded[part])
+        if not changes and done is None:
+            return None
         return f'{head}"changes":{{{",".join(changes)}}}}}'

@@ -26,13 +26,18 @@ _BACKLOG = 2048
 
 def run_fast(main: Coroutine[Any, Any, Result]) -> Result:
     """Run on uvloop where there is one, with the collector kept from stalling every room."""
+    thresholds = gc.get_threshold()
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
-    if sys.platform == "linux" or sys.platform == "darwin":
-        import uvloop
+    try:
+        if sys.platform == "linux" or sys.platform == "darwin":
+            import uvloop
 
-        return uvloop.run(main)
-    return asyncio.run(main)
+            return uvloop.run(main)
+        return asyncio.run(main)
+    finally:
+        gc.set_threshold(*thresholds)
+        gc.unfreeze()
 
 
 def log_to_stderr() -> None:

@@ -1,7 +1,6 @@
 """Plays many rooms at once against a room server, timing each action until a view confirms it."""
 
 import asyncio
-import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from random import Random
@@ -9,10 +8,13 @@ from time import perf_counter
 from typing import Any
 
 import aiohttp
+import orjson
 
+from playbridge.messages import encode
 from playkit.match import Match
 
 _PING_SECONDS = 2
+_ROOMS_AT_ONCE = 20
 
 
 @dataclass
@@ -40,7 +42,11 @@ class Clients:
         self._tasks: list[asyncio.Task[None]] = []
         self._session = aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0))
 
-    async def add_room(self) -> None:
+    async def add_rooms(self, count: int) -> None:
+        for start in range(0, count, _ROOMS_AT_ONCE):
+            await asyncio.gather(*(self._add_room() for _ in range(count)[start:][:_ROOMS_AT_ONCE]))
+
+    async def _add_room(self) -> None:
         leader = await self._add_player(type="create")
         for _ in range(max(self.match.seat_counts) - 1):
             await self._add_player(type="join", code=leader.code)
@@ -89,14 +95,15 @@ class _Player:
 
     async def listen(self) -> None:
         async for frame in self._socket:
-            tally, message = self._clients.tally, json.loads(frame.data)
+            tally, message = self._clients.tally, orjson.loads(frame.data)
             tally.messages += 1
             tally.message_bytes += len(frame.data)
             if message["type"] == "view":
                 self._view = message.get("view") or self._view | message["changes"]
                 self._tick = message["tick"]
-                for number in [n for n in self._unconfirmed if n <= message.get("done", 0)]:
-                    tally.latencies.append(perf_counter() - self._unconfirmed.pop(number))
+                if done := message.get("done"):
+                    for number in [n for n in self._unconfirmed if n <= done]:
+                        tally.latencies.append(perf_counter() - self._unconfirmed.pop(number))
             elif message["type"] == "room":
                 await self._hear_room(message)
             elif message["type"] != "pong":
@@ -110,7 +117,7 @@ class _Player:
             await asyncio.sleep(self._random.expovariate(self._clients.pace))
             if perf_counter() - pinged_at > _PING_SECONDS:
                 pinged_at += _PING_SECONDS
-                await self._socket.send_json({"type": "ping"})
+                await self._send(type="ping")
             if not (self.in_match and self._view):
                 continue
             planned = [action for _, action in self._bot.plan(self._view, self._tick).actions]
@@ -119,7 +126,10 @@ class _Player:
                 self._sent += 1
                 self._unconfirmed[self._sent] = perf_counter()
                 action = self._random.choice(self._recent_actions)
-                await self._socket.send_json({"type": "act", "id": self._sent, "action": action})
+                await self._send(type="act", id=self._sent, action=action)
+
+    async def _send(self, **message: object) -> None:
+        await self._socket.send_str(encode(message))
 
     async def _hear_room(self, room: dict[str, Any]) -> None:
         was_in_match = self.in_match
@@ -130,4 +140,4 @@ class _Player:
         full = len(room["members"]) == max(room["seat_counts"])
         if full and not self.in_match and room["you"] == room["leader"]:
             self._clients.tally.matches_finished += was_in_match
-            await self._socket.send_json({"type": "start"})
+            await self._send(type="start")

@@ -1,9 +1,8 @@
 """Time from an action to the view that confirms it, with many rooms on one core."""
 
-import asyncio
 import sys
 from collections.abc import Iterator
-from time import perf_counter
+from time import perf_counter, process_time
 
 import numpy as np
 
@@ -14,6 +13,7 @@ from playbridge.room import Rules
 from ... import progress
 from ...errors import CheckError, ToolError
 from ...python.matches import rules_of
+from ...serve.lifetime import run_fast
 from ...serve.rooms import allow_many_sockets
 from ..figures import Figures, Rows
 from ..job import Job, RoomLoad
@@ -37,7 +37,7 @@ def measure(job: Job) -> Figures:
         try:
             # Left free, the system tends to put both ends of a socket on the same core.
             with ServerProcess(game) as server, on_one_core(max):
-                figures[game.slug] = asyncio.run(_play(server, rules, load))
+                figures[game.slug] = run_fast(_play(server, rules, load))
         except (ConnectionError, EOFError) as error:
             reason = str(error) or "Its process ended."
             raise CheckError(f"The room server failed under {game.slug}. {reason}") from None
@@ -46,7 +46,8 @@ def measure(job: Job) -> Figures:
 
 def rows(figures: Figures) -> Rows:
     traffic = ["Players", "Actions/s", "Messages/s", "MB/s"]
-    yield ["Rooms", *traffic, "Action to view (99%, longest)", "Server's core", "Memory (growth)"]
+    cores = "Server's core (clients')"
+    yield ["Rooms", *traffic, "Action to view (99%, longest)", cores, "Memory (growth)"]
     for name, load in figures.items():
         yield [
             name,
@@ -55,7 +56,7 @@ def rows(figures: Figures) -> Rows:
             f"{load['messages'] / load['seconds']:,.0f}",
             f"{load['message_bytes'] / load['seconds'] / 1e6:.1f}",
             "{median:.0f} ms ({p99:.0f}, {most:.0f})".format_map(load["latency_ms"]),
-            f"{load['cpu_share']:.0%} busy",
+            f"{load['cpu_share']:.0%} busy ({load['clients_cpu_share']:.0%})",
             f"{load['peak_memory'] / 1e6:.0f} MB ({load['memory_growth']:.1%})",
         ]
 
@@ -72,16 +73,18 @@ async def _play(server: ServerProcess, rules: Rules, load: RoomLoad) -> Figures:
     greeting = {"version": VERSION, "game": rules.game, "rules": rules.fingerprint}
     clients = Clients(server.url, greeting, rules.match, load.pace)
     try:
-        for _ in range(load.rooms):
-            await clients.add_room()
+        await clients.add_rooms(load.rooms)
         before = await server.usage()
-        clients.tally, began = Tally(), perf_counter()
+        clients.tally, began, own_before = Tally(), perf_counter(), process_time()
         await clients.play_for(load.seconds / 2)
         halfway = await server.usage()
         await clients.play_for(load.seconds / 2)
         after, seconds = await server.usage(), perf_counter() - began
+        own_seconds = process_time() - own_before
     finally:
         await clients.close()
+    if not after.is_storing:
+        raise CheckError("The server could not store its rooms, so its figures would flatter it.")
     tally = clients.tally
     if not tally.latencies:
         raise CheckError(f"No action of {rules.game} was confirmed. Its bot must plan some.")
@@ -96,6 +99,7 @@ async def _play(server: ServerProcess, rules: Rules, load: RoomLoad) -> Figures:
         "matches_finished": tally.matches_finished,
         "latency_ms": dict(zip(("median", "p99", "most"), latencies, strict=True)),
         "cpu_share": round((after.cpu_seconds - before.cpu_seconds) / seconds, 3),
+        "clients_cpu_share": round(own_seconds / seconds, 3),
         "peak_memory": after.peak_bytes,
         "memory_growth": round(after.peak_bytes / halfway.peak_bytes - 1, 4),
     }

@@ -26,6 +26,7 @@ from ...serve.lifetime import run_fast
 class Usage(NamedTuple):
     cpu_seconds: float
     peak_bytes: int
+    is_storing: bool
 
 
 class ServerProcess:
@@ -73,7 +74,8 @@ def _serve(folder: Path, store: Path, parent: Connection) -> None:
     limits = Limits(connections_per_address=Limits.connections, rooms_created=Rate(1000, 1))
     app = web.Application()
     games = [rules_of(GameFolder(folder))]
-    RoomServer(games, backend=Backend.in_folder(store), limits=limits).attach(app)
+    rooms = RoomServer(games, backend=Backend.in_folder(store), limits=limits)
+    rooms.attach(app)
 
     async def answer_parent() -> None:
         runner = web.AppRunner(app, access_log=None)
@@ -82,7 +84,7 @@ def _serve(folder: Path, store: Path, parent: Connection) -> None:
         parent.send(runner.addresses[0][1])
         while True:
             await asyncio.to_thread(parent.recv)
-            parent.send((process_time(), _peak_bytes()))
+            parent.send((process_time(), _peak_bytes(), rooms.status()["backend"]))
 
     with on_one_core(min):
         run_fast(answer_parent())
