@@ -33,6 +33,7 @@ LONG = (
     "bridge/web/test_lobby_in_browser.py",
     "bridge/web/test_own_storage.py",
     "bridge/web/test_portals.py",
+    "bridge/web/test_restart_in_browsers.py",
     "bridge/web/test_rooms_in_browser.py",
     "build/node/test_damage.py::test_a_bundle_is_the_same",
     "build/node/test_registry_settings.py",

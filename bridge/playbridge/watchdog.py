@@ -69,6 +69,7 @@ class _Watchdog:
         # This timer counts only time on a processor, so a suspended process is safe from it.
         faulthandler.register(signal.SIGVTALRM, file=2, all_threads=False, chain=True)
         self._has_last_resort = True
+        signal.setitimer(signal.ITIMER_VIRTUAL, _LAST_RESORT_SECONDS)
         try:
             yield
         finally:

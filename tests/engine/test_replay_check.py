@@ -20,7 +20,7 @@ from tests.support.race import Race
 
 class Suit(Enum):
     CUPS = object()
-    COINS = object()
+    COINS = 2
 
 
 class Spot(NamedTuple):

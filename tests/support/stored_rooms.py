@@ -27,6 +27,11 @@ def stored_room(store, code):
     return SavedRoom.from_text(state) if state else None
 
 
+def stored_log(folder, code):
+    rows = sql(folder, "SELECT actions FROM logs WHERE code = ? ORDER BY start", code)
+    return b"".join(actions for (actions,) in rows)
+
+
 def overwrite(store, code, *, state=None, log=None):
     if isinstance(store, Path):
         sql(store, "UPDATE rooms SET state = coalesce(?, state) WHERE code = ?", state, code)
@@ -48,5 +53,5 @@ def everything_in(store):
     with Redis.from_url(store) as redis:
         readers = {b"hash": redis.hgetall, b"set": redis.smembers, b"string": redis.get}
         return repr(
-            [(key, readers.get(redis.type(key), str)(key)) for key in redis.keys()]
+            [(key, readers.get(redis.type(key), str)(key)) for key in redis.scan_iter()]
         ).encode()

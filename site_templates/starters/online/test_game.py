@@ -3,7 +3,7 @@
 import pytest
 
 from playkit.match import BadActionError, Outcome
-from playkit.testing import Player
+from playkit.testing import Player, check_replay
 
 from .main import Main
 from .rules import FourInARow
@@ -22,6 +22,10 @@ def test_nobody_moves_out_of_turn_or_off_the_board() -> None:
     with pytest.raises(BadActionError):
         match.act(0, 7)
     assert not any(match.board)
+
+
+def test_a_match_would_outlive_a_restart_of_its_server() -> None:
+    check_replay(FourInARow, seeds=[1])
 
 
 def test_the_bot_beats_a_careless_player() -> None:
