@@ -142,18 +142,20 @@ class Keeper:
                 await self._renew(began)
             await self._erase_ended()
             await self._write_due(began)
-        except StoreError as error:
+        except Exception as error:
+            # Whatever a damaged store leads to, the next round must come.
             self._note_failure(error, began)
         else:
             if not self.healthy:
                 logger.warning("Rooms are being stored again.")
                 self._failing_since, self._renew_at = None, -inf
 
-    def _note_failure(self, error: StoreError, began: float) -> None:
+    def _note_failure(self, error: Exception, began: float) -> None:
         self._metrics.store_errors.inc()
         if self._failing_since is None:
             self._failing_since = began
-            logger.error("Rooms are not being stored, and would end with this process. %s", error)
+            problem = "Rooms are not being stored, and would end with this process. %s"
+            logger.error(problem, error, exc_info=not isinstance(error, StoreError))
         # Play goes on, unless others might reach the store, see the lease lapse and take over.
         is_safe = not (isinstance(error, StoreSilentError) and self.others)
         if is_safe and began <= self._hub.lease_ends:

@@ -34,7 +34,8 @@ _SCHEMA = (
     f"PRAGMA user_version = {FORMAT}",
 )
 _BUSY_SECONDS = 2
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+_DAMAGE_CODES = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+_DAMAGE_WORDS = ("no such table", "no such column", "unsupported file format", "JSON cannot hold")
 _Head = tuple[str, int, int]
 """A room's owner, its term, and the length of its log."""
 
@@ -85,7 +86,7 @@ class SqliteStore(Store):
             try:
                 return work(*arguments)
             except sqlite3.Error as error:
-                if _code_of(error) not in _DAMAGE:
+                if not (_code_of(error) in _DAMAGE_CODES or str(error).startswith(_DAMAGE_WORDS)):
                     raise
                 logger.error("%s is damaged (%s), and is being made anew.", self._path, error)
                 self._discard()
@@ -112,7 +113,8 @@ class SqliteStore(Store):
         # SQLite gives its side files the mode of this one. Opening it would drop SQLite's locks.
         with suppress(FileExistsError):
             os.close(os.open(self._path, os.O_CREAT | os.O_EXCL, 0o600))
-        self._path.chmod(0o600)
+        with suppress(OSError):
+            self._path.chmod(self._path.stat().st_mode & 0o700)
         self._file_id = self._file_now()
         self._connection = db = sqlite3.connect(self._path, _BUSY_SECONDS, isolation_level=None)
         try:

@@ -87,7 +87,7 @@ def command(
     from ..errors import ToolError, shown_path
     from ..project.folders import Project
     from ..serve.files import create_app, listen, url_of
-    from ..serve.lifetime import log_to_stderr, run_fast, serve_until_stopped
+    from ..serve.lifetime import run_fast, serve_until_stopped
     from ..serve.rooms import allow_many_sockets, backend_for, online_games, with_room_settings
 
     project = Project.find(examples=examples)
@@ -114,7 +114,6 @@ def command(
             flags = "--metrics-port or --metrics-host"
             metrics = listening.enter_context(listen(metrics_host, metrics_port, flags))
             greeting += f"\nMetrics are at {url_of(metrics)}metrics"
-        log_to_stderr()
         greet = partial(click.echo, greeting)
         try:
             run_fast(serve_until_stopped(app, rooms, listener, metrics, drain, greet))

@@ -1,4 +1,4 @@
-"""The life of a `serve` process: its event loop, its log, and the signals that stop it."""
+"""The life of a `serve` process: its event loop, and the signals that stop it."""
 
 import asyncio
 import gc
@@ -15,12 +15,15 @@ from aiohttp import web
 from playbridge.server import RoomServer
 from playbridge.watchdog import watchdog
 
+from .log import logging_to
+
 logger = logging.getLogger("playbridge")
 
 Result = TypeVar("Result")
 
+_STANDARD_ERROR = 2
 _SHUTDOWN_SECONDS = 5
-_BACKLOG = 2048
+BACKLOG = 4096
 """After a restart, every player knocks at once."""
 
 
@@ -40,13 +43,6 @@ def run_fast(main: Coroutine[Any, Any, Result]) -> Result:
         gc.unfreeze()
 
 
-def log_to_stderr() -> None:
-    handler = logging.StreamHandler()
-    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
-    logger.addHandler(handler)
-    logger.setLevel(logging.INFO)
-
-
 async def serve_until_stopped(
     app: web.Application,
     rooms: RoomServer,
@@ -57,6 +53,7 @@ async def serve_until_stopped(
 ) -> None:
     """SIGTERM drains for `drain_seconds`. Ctrl+C, or a second SIGTERM, hands on at once."""
     async with AsyncExitStack() as running:
+        running.enter_context(logging_to(_STANDARD_ERROR))
         signals = running.enter_context(_stop_signals())
         running.enter_context(watchdog.ending_a_stuck_process())
         if metrics_listener:
@@ -77,7 +74,7 @@ async def _start(app: web.Application, listener: socket.socket, running: AsyncEx
     runner = web.AppRunner(app, shutdown_timeout=_SHUTDOWN_SECONDS, access_log=None)
     await runner.setup()
     running.push_async_callback(runner.cleanup)
-    await web.SockSite(runner, listener, backlog=_BACKLOG).start()
+    await web.SockSite(runner, listener, backlog=BACKLOG).start()
 
 
 @contextmanager

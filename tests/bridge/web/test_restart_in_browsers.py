@@ -7,11 +7,11 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from make_games.node.bundler import bundle
 from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 
 from make_games.builder import Builder
+from make_games.node.bundler import bundle
 from make_games.project.folders import Project
 from make_games.site import write_site
 from playtest.browser.launching import chromium

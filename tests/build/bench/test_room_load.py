@@ -28,6 +28,7 @@ def test_full_rooms_are_played_and_a_missed_aim_fails_after_the_report(tmp_path,
     assert figures["players"] == 15
     assert figures["actions"] > 0 and figures["peak_memory"] > 0
     assert 0 < figures["latency_ms"]["median"] <= figures["latency_ms"]["most"]
+    assert figures["after_a_kill"]["seconds"] > 0 and figures["clients_cpu_share"] > 0
     assert as_tables(report).splitlines()[-1].split()[:4] == ["|", "race", "|", "15"]
     assert result.exit_code == 1
     assert "race: the 99th percentile is" in result.stderr

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import logging
+import os
 import re
 import signal
 import subprocess
@@ -17,6 +19,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from make_games.cli import main
 from make_games.project.folders import Project
 from make_games.python.matches import rules_of
+from make_games.serve.log import logging_to
 from make_games.serve.rooms import online_games
 from tests.support import race
 from tests.support.processes import interrupt
@@ -138,6 +141,17 @@ async def test_a_process_stuck_in_c_code_ends_so_that_its_rooms_can_go_on(
         assert server.returncode == -signal.SIGVTALRM
         with serve_process(tmp_path) as server:
             assert (await net.come_back(server, ana)).view == ana.view
+
+
+def test_a_log_that_nobody_reads_holds_nothing_up():
+    reading, writing = os.pipe()
+    with open(reading) as pipe:
+        with logging_to(writing):
+            for number in range(2000):
+                logging.getLogger("playbridge.hub").info("%d %s", number, "x" * 200)
+            lines = [pipe.readline() for _ in range(2000)]
+        os.close(writing)
+    assert " INFO 1999 xx" in lines[-1]
 
 
 async def test_two_of_them_share_rooms_through_redis(game, tmp_path):

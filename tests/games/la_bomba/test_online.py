@@ -1,6 +1,8 @@
 """La Bomba in a room, on a stepped clock: what a seat is sent, and how it feels over a delay."""
 
 import json
+from collections import defaultdict
+from itertools import count
 from math import dist, hypot
 from random import Random
 
@@ -29,19 +31,21 @@ def overheard(monkeypatch, saboteurs, shocked, ballots, match_seed):
     """All that seat 0 is sent before the reveal, with the times, in a match with a fixed script.
 
     Seats 2, 3, 2, 3… come off the switch in turn, each time by a shock if `shocked` says so and
-    on purpose otherwise. Seat 4 is then wrongly voted out. Seat 0 reconnects again and again.
+    on purpose otherwise. Seat 4 is then wrongly voted out. Seat 0 reconnects again and again,
+    and the server is restarted now and then, and at the very moment of each release.
     """
     room = dealt(monkeypatch, 5, 1, saboteurs)
-    attempts = iter(range(99))
+    attempts = defaultdict(count)
 
-    def shock(*_):
-        attempt = next(attempts)
+    def shock(*arguments):
+        # Counted for each match's own `Random`, since a restart plays the match again.
+        attempt = next(attempts[arguments[-1]])
         return chance.Shock(50, 2 + attempt % 2) if shocked(attempt) else None
 
     monkeypatch.setattr(chance, "shock", shock)
     monkeypatch.setattr("games.la_bomba.rules.bomb.Random", lambda _: Random(match_seed))
     room.send(0, "start")
-    match, script = room.room._live.match, Random(5)
+    match, script = room.room.recording.match, Random(5)
     room.wait(TICK / 3)
     while not match.outcome:
         ticks_in = round(room.now / TICK) - match.view(0)["phase_ticks"][0]
@@ -61,6 +65,11 @@ def overheard(monkeypatch, saboteurs, shocked, ballots, match_seed):
             room.resume(0)
             room.send(0, "ping")
             room.send(0, "act", 5, {"vote": 2 + script.randrange(3)})
+        if script.random() < 0.003 or (match.phase == "hold" and ticks_in == 49):
+            room.restart()
+            match = room.room.recording.match
+            for seat in range(5):
+                room.resume(seat)
         room.wait(TICK)
     ending = next(i for i, (_, text) in enumerate(room.heard[0]) if '"reveal":{' in text)
     assert len(match.attempts) > 6 and match.votes[0]["out"] == 4
@@ -75,6 +84,7 @@ def test_an_innocent_is_sent_the_same_bytes_at_the_same_times_whatever_the_secre
         monkeypatch, [2, 3], lambda n: n % 3 == 2, {1: None, 2: 4, 3: 4, 4: 2}, match_seed=2
     )
     assert sum('"welcome"' in text for _, text in one) > 50
+    assert sum('"waiting":true' in text for _, text in one) > 20
     assert one == other
     assert first_reveal != second_reveal
 

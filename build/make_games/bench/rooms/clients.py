@@ -49,7 +49,7 @@ class Clients:
     async def _add_room(self) -> None:
         leader = await self._add_player(type="create")
         for _ in range(max(self.match.seat_counts) - 1):
-            await self._add_player(type="join", code=leader.code)
+            await self._add_player(type="join", code=leader.ticket["code"])
 
     async def play_for(self, seconds: float) -> None:
         """Ends early by raising whatever goes wrong for any player."""
@@ -59,19 +59,32 @@ class Clients:
         for task in ended:
             task.result()
 
-    async def close(self) -> None:
+    async def stop_playing(self) -> None:
         for task in self._tasks:
             task.cancel()
         await asyncio.gather(*self._tasks, return_exceptions=True)
+
+    async def resume_at(self, url: str) -> float:
+        """All come back at once. Returns the most seconds by which a match has gone back."""
+        self.url = url
+        return max(await asyncio.gather(*(player.resume() for player in self.players)))
+
+    async def close(self) -> None:
+        await self.stop_playing()
         await self._session.close()
 
-    async def _add_player(self, **hello: str) -> "_Player":
+    async def enter(self, **hello: str) -> tuple[aiohttp.ClientWebSocketResponse, dict[str, str]]:
+        """A socket that has been let in, and the code and the token of its seat."""
         socket = await self._session.ws_connect(self.url)
-        await socket.send_json({**self.greeting, **hello, "name": f"Player {len(self.players)}"})
+        await socket.send_json({**self.greeting, **hello})
         answer = await socket.receive_json()
         if answer["type"] != "welcome":
             raise ConnectionError(f"The server refused a player: {answer}")
-        player = _Player(self, socket, answer["code"], Random(len(self.players)))
+        return socket, {"code": answer["code"], "token": answer["token"]}
+
+    async def _add_player(self, **hello: str) -> "_Player":
+        socket, ticket = await self.enter(**hello, name="Player")
+        player = _Player(self, socket, ticket, Random(len(self.players)))
         self.players.append(player)
         self._tasks += map(asyncio.create_task, (player.listen(), player.play()))
         return player
@@ -79,16 +92,20 @@ class Clients:
 
 class _Player:
     def __init__(
-        self, clients: Clients, socket: aiohttp.ClientWebSocketResponse, code: str, random: Random
+        self,
+        clients: Clients,
+        socket: aiohttp.ClientWebSocketResponse,
+        ticket: dict[str, str],
+        random: Random,
     ) -> None:
-        self.code = code
+        self.ticket = ticket
         self.in_match = False
         self._clients = clients
         self._socket = socket
         self._random = random
         self._bot = clients.match.bot(random.getrandbits(64))
         self._view: dict[str, Any] = {}
-        self._tick = 0
+        self._tick = self._match_number = 0
         self._recent_actions: list[object] = []
         self._sent = 0
         self._unconfirmed: dict[int, float] = {}
@@ -128,12 +145,22 @@ class _Player:
                 action = self._random.choice(self._recent_actions)
                 await self._send(type="act", id=self._sent, action=action)
 
+    async def resume(self) -> float:
+        self._socket, _ = await self._clients.enter(type="resume", **self.ticket)
+        match = (await self._socket.receive_json())["match"]
+        if not (match and self.in_match and match["number"] == self._match_number):
+            return 0
+        tick: int = (await self._socket.receive_json())["tick"]
+        return max(0, self._tick - tick) / self._clients.match.ticks_per_second
+
     async def _send(self, **message: object) -> None:
         await self._socket.send_str(encode(message))
 
     async def _hear_room(self, room: dict[str, Any]) -> None:
         was_in_match = self.in_match
         self.in_match = bool(room["match"]) and not room["match"]["over"]
+        if self.in_match and room["match"]["number"] != self._match_number:
+            self._tick, self._match_number = 0, room["match"]["number"]
         if not self.in_match:
             # An action that arrives after the end is never confirmed.
             self._unconfirmed.clear()

@@ -47,7 +47,14 @@ def measure(job: Job) -> Figures:
 def rows(figures: Figures) -> Rows:
     traffic = ["Players", "Actions/s", "Messages/s", "MB/s"]
     cores = "Server's core (clients')"
-    yield ["Rooms", *traffic, "Action to view (99%, longest)", cores, "Memory (growth)"]
+    yield [
+        "Rooms",
+        *traffic,
+        "Action to view (99%, longest)",
+        cores,
+        "Memory (growth)",
+        "All back after a kill (play lost)",
+    ]
     for name, load in figures.items():
         yield [
             name,
@@ -58,6 +65,7 @@ def rows(figures: Figures) -> Rows:
             "{median:.0f} ms ({p99:.0f}, {most:.0f})".format_map(load["latency_ms"]),
             f"{load['cpu_share']:.0%} busy ({load['clients_cpu_share']:.0%})",
             f"{load['peak_memory'] / 1e6:.0f} MB ({load['memory_growth']:.1%})",
+            "{seconds:.1f} s ({seconds_lost:.2f} s)".format_map(load["after_a_kill"]),
         ]
 
 
@@ -81,6 +89,7 @@ async def _play(server: ServerProcess, rules: Rules, load: RoomLoad) -> Figures:
         await clients.play_for(load.seconds / 2)
         after, seconds = await server.usage(), perf_counter() - began
         own_seconds = process_time() - own_before
+        recovery = await _kill_and_resume(server, clients)
     finally:
         await clients.close()
     if not after.is_storing:
@@ -100,6 +109,17 @@ async def _play(server: ServerProcess, rules: Rules, load: RoomLoad) -> Figures:
         "latency_ms": dict(zip(("median", "p99", "most"), latencies, strict=True)),
         "cpu_share": round((after.cpu_seconds - before.cpu_seconds) / seconds, 3),
         "clients_cpu_share": round(own_seconds / seconds, 3),
+        "after_a_kill": recovery,
         "peak_memory": after.peak_bytes,
         "memory_growth": round(after.peak_bytes / halfway.peak_bytes - 1, 4),
     }
+
+
+async def _kill_and_resume(server: ServerProcess, clients: Clients) -> Figures:
+    """Timed from when the new process listens."""
+    server.kill()
+    await clients.stop_playing()
+    server.start()
+    began = perf_counter()
+    lost = await clients.resume_at(server.url)
+    return {"seconds": round(perf_counter() - began, 2), "seconds_lost": round(lost, 2)}

@@ -20,7 +20,7 @@ from playbridge.server import PATH, RoomServer
 
 from ...project.folders import GameFolder
 from ...python.matches import rules_of
-from ...serve.lifetime import run_fast
+from ...serve.lifetime import BACKLOG, run_fast
 
 
 class Usage(NamedTuple):
@@ -32,23 +32,31 @@ class Usage(NamedTuple):
 class ServerProcess:
     def __init__(self, game: GameFolder) -> None:
         self._game = game
+        # Noted now, since a later child would inherit the clients' one core.
+        self._cores = os.sched_getaffinity(0) if sys.platform == "linux" else {0}
 
     def __enter__(self) -> Self:
+        self._store = TemporaryDirectory()
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.kill()
+        self._store.cleanup()
+
+    def start(self) -> None:
         context = get_context("spawn")
         self._pipe, far_end = context.Pipe()
-        self._store = TemporaryDirectory()
-        arguments = (self._game.path, Path(self._store.name), far_end)
+        arguments = (self._game.path, Path(self._store.name), self._cores, far_end)
         self._process = context.Process(target=_serve, args=arguments, daemon=True)
         self._process.start()
         far_end.close()
         self.url = f"http://127.0.0.1:{self._pipe.recv()}{PATH}"
-        return self
 
-    def __exit__(self, *_: object) -> None:
+    def kill(self) -> None:
         self._process.kill()
         self._process.join()
         self._pipe.close()
-        self._store.cleanup()
 
     async def usage(self) -> Usage:
         self._pipe.send(None)
@@ -69,7 +77,7 @@ def on_one_core(pick: Callable[[set[int]], int]) -> Iterator[None]:
         os.sched_setaffinity(0, cores)
 
 
-def _serve(folder: Path, store: Path, parent: Connection) -> None:
+def _serve(folder: Path, store: Path, cores: set[int], parent: Connection) -> None:
     # Every player comes from one address here.
     limits = Limits(connections_per_address=Limits.connections, rooms_created=Rate(1000, 1))
     app = web.Application()
@@ -80,13 +88,13 @@ def _serve(folder: Path, store: Path, parent: Connection) -> None:
     async def answer_parent() -> None:
         runner = web.AppRunner(app, access_log=None)
         await runner.setup()
-        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        await web.TCPSite(runner, "127.0.0.1", 0, backlog=BACKLOG).start()
         parent.send(runner.addresses[0][1])
         while True:
             await asyncio.to_thread(parent.recv)
             parent.send((process_time(), _peak_bytes(), rooms.status()["backend"]))
 
-    with on_one_core(min):
+    with on_one_core(lambda _: min(cores)):
         run_fast(answer_parent())
 
 
