@@ -79,9 +79,10 @@ def missed_aims(figures: Figures) -> Iterator[str]:
 
 async def _play(server: ServerProcess, rules: Rules, load: RoomLoad) -> Figures:
     greeting = {"version": VERSION, "game": rules.game, "rules": rules.fingerprint}
-    clients = Clients(server.url, greeting, rules.match, load.pace)
+    clients = Clients(greeting, rules.match, load.pace)
     try:
-        await clients.add_rooms(load.rooms)
+        await clients.add_rooms(server.url, load.rooms)
+        clients.start_playing()
         before = await server.usage()
         clients.tally, began, own_before = Tally(), perf_counter(), process_time()
         await clients.play_for(load.seconds / 2)
@@ -89,12 +90,12 @@ async def _play(server: ServerProcess, rules: Rules, load: RoomLoad) -> Figures:
         await clients.play_for(load.seconds / 2)
         after, seconds = await server.usage(), perf_counter() - began
         own_seconds = process_time() - own_before
+        tally, clients.tally = clients.tally, Tally()
         recovery = await _kill_and_resume(server, clients)
     finally:
-        await clients.close()
+        clients.hang_up()
     if not after.is_storing:
         raise CheckError("The server could not store its rooms, so its figures would flatter it.")
-    tally = clients.tally
     if not tally.latencies:
         raise CheckError(f"No action of {rules.game} was confirmed. Its bot must plan some.")
     latencies = (1000 * np.percentile(tally.latencies, [50, 99, 100])).round(1).tolist()
@@ -118,7 +119,7 @@ async def _play(server: ServerProcess, rules: Rules, load: RoomLoad) -> Figures:
 async def _kill_and_resume(server: ServerProcess, clients: Clients) -> Figures:
     """Timed from when the new process listens."""
     server.kill()
-    await clients.stop_playing()
+    clients.hang_up()
     server.start()
     began = perf_counter()
     lost = await clients.resume_at(server.url)
