@@ -2,23 +2,23 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncGenerator, AsyncIterator, Collection, Iterable
-from contextlib import AsyncExitStack, aclosing, suppress
+from collections.abc import Collection, Iterable
+from contextlib import AsyncExitStack
 from random import Random, SystemRandom
 from time import monotonic
 
-from aiohttp import WSMsgType, web
+from aiohttp import web
 
 from .hub import Hub, Link, Route, not_found
 from .keeping.drain import drain
 from .keeping.durability import Backend, Durability
-from .limits import Bucket, Buckets, Limits, Rate
+from .limits import Buckets, Limits
 from .messages import Hello, RefusedError, closing, parse_command, parse_hello
 from .metrics import Metrics
 from .naming import is_code, new_code
 from .room import Room, Rules
 from .sockets.clients import client_address, origin_is_allowed, read_origin
-from .sockets.socket_link import SocketLink
+from .sockets.socket_link import BEATS_BEFORE_PING, SocketLink
 from .watchdog import watchdog
 
 PATH = "/rooms"
@@ -84,7 +84,8 @@ class RoomServer:
             self._durability = Durability(self._backend, *parts)
             await self._durability.start()
         self._running.enter_context(watchdog.watching())
-        self._running.callback(asyncio.create_task(self._sample_lag()).cancel)
+        for job in (self._sample_lag(), self._beat()):
+            self._running.callback(asyncio.create_task(job).cancel)
         metrics.rooms.set_function(lambda: len(hub.rooms))
         metrics.matches.set_function(lambda: sum(room.playing for room in hub.rooms.values()))
         metrics.connections.set_function(lambda: len(self._links))
@@ -102,6 +103,12 @@ class RoomServer:
                 link.send(closing("draining"), last=True)
             await asyncio.gather(*(link.finish() for link in self._links))
 
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(self._limits.heartbeat_seconds / BEATS_BEFORE_PING)
+            for link in self._links:
+                link.beat()
+
     async def _sample_lag(self) -> None:
         while True:
             due = monotonic() + _LAG_SAMPLE_SECONDS
@@ -114,20 +121,18 @@ class RoomServer:
         websocket = web.WebSocketResponse(
             # aiohttp refuses a message of exactly this size.
             max_msg_size=self._limits.message_bytes + 1,
-            heartbeat=self._limits.heartbeat_seconds,
             autoping=False,
             compress=False,
         )
         await websocket.prepare(request)
         if request.transport is None:
             return websocket
-        link = SocketLink(websocket, request.transport, self._limits.unsent_bytes)
+        link = SocketLink(websocket, request.transport, self._limits)
         address = client_address(request, self._proxies)
         self._links.add(link)
         self._connections[address] += 1
         try:
-            async with aclosing(_texts_of(websocket, self._limits.messages)) as texts:
-                await self._converse(texts, link, address)
+            await self._converse(link, address)
         except RefusedError as refusal:
             self.metrics.refusals.labels(refusal.reason).inc()
             link.send(closing(refusal.reason), last=True)
@@ -139,14 +144,14 @@ class RoomServer:
             await link.finish()
         return websocket
 
-    async def _converse(self, texts: AsyncIterator[str], link: SocketLink, address: str) -> None:
+    async def _converse(self, link: SocketLink, address: str) -> None:
         limits = self._limits
         crowded = self._connections[address] > limits.connections_per_address
         if crowded or len(self._links) > limits.connections:
             raise RefusedError("busy")
         try:
             async with asyncio.timeout(limits.hello_seconds):
-                hello = parse_hello(await anext(texts, ""))
+                hello = parse_hello(await link.next_text() or "")
         except TimeoutError:
             raise RefusedError("too-slow") from None
         if self._hub.draining and hello.type != "resume":
@@ -158,7 +163,7 @@ class RoomServer:
             route = await self._find_room(hello, address)
         route.enter(link, hello)
         try:
-            async for text in texts:
+            while (text := await link.next_text()) is not None:
                 route.receive(link, parse_command(text))
         finally:
             route.drop(link)
@@ -200,18 +205,3 @@ class RoomServer:
         if guesses:
             guesses.give_back()
         return route
-
-
-async def _texts_of(websocket: web.WebSocketResponse, rate: Rate) -> AsyncGenerator[str, None]:
-    """The client's messages. WebSocket's own pings count towards the rate too."""
-    allowance = Bucket(rate, monotonic())
-    async for frame in websocket:
-        if not allowance.take(monotonic()):
-            raise RefusedError("too-fast")
-        if frame.type is WSMsgType.TEXT:
-            yield frame.data
-        elif frame.type is WSMsgType.PING:
-            with suppress(ConnectionError):
-                await websocket.pong(frame.data)
-        elif frame.type is not WSMsgType.PONG:
-            raise RefusedError("bad-message")

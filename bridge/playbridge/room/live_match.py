@@ -72,15 +72,14 @@ class LiveMatch:
 
     def advance(self, now: float) -> dict[int, str]:
         """Catch up with `now`, and return a message for each seat that has news."""
-        match = self.match
-        changed = self.recording.advance(int(self.clock(now) + _EARLY))
+        match, due = self.match, int(self.clock(now) + _EARLY)
+        changed = due > match.tick and self.recording.advance(due)
         if not changed and match.tick <= self._acted_at and match.outcome is None:
             return {}
         self._acted_at = NEVER
         # Seats mostly share the parts that changed, so each is encoded once.
         encoded: dict[tuple[str, int], str] = {}
-        news = {seat: self._news(seat, encoded) for seat in self._shown}
-        return {seat: message for seat, message in news.items() if message}
+        return {seat: news for seat in self._shown if (news := self._news(seat, encoded))}
 
     def _news(self, seat: int, encoded: dict[tuple[str, int], str]) -> str | None:
         before, view = self._shown[seat], self.match.view(seat)

@@ -89,7 +89,7 @@ def _play(
 
 def _moment(recording: Recording) -> tuple[int, int, dict[str, str]]:
     digests = {
-        name: blake2b(state_text(part).encode(), digest_size=8).hexdigest()
+        name: blake2b(state_text(part), digest_size=8).hexdigest()
         for name, part in recording.state().items()
     }
     return recording.match.tick, len(recording.log), digests

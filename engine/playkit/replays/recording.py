@@ -9,11 +9,12 @@ from contextlib import suppress
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
+import orjson
+
 from ..match import BadActionError, Match
 from ..table import Table
-from .state_text import state_text
+from .state_text import LEAVE_OBJECTS, state_text
 
-_encode = json.JSONEncoder(separators=(",", ":")).encode
 _TICKS_AT_ONCE = 30
 MOST_LOG_BYTES = 8 * 2**20
 
@@ -43,7 +44,7 @@ class Recording(Table[Any]):
         if self.flaw is None:
             try:
                 # Before the rules have it, since they may change it.
-                self.log += f"[{self.match.tick},{seat},{_encode(action)}]\n".encode()
+                self.log += _line((self.match.tick, seat, action))
             except (TypeError, ValueError):
                 self.give_up(f"A bot took an action that is not JSON, a {type(action).__name__}.")
             if len(self.log) > MOST_LOG_BYTES:
@@ -62,13 +63,13 @@ class Recording(Table[Any]):
         views = [self.match.view(seat) for seat in range(self.seats)]
         kept = self.match.__getstate__()
         state = dict(sorted(kept.items())) if isinstance(kept, dict) else {"state": kept}
-        known = {id(part) for part in state.values() if isinstance(part, list | dict)}
+        known = {id(part) for part in state.values() if type(part) in (list, dict)}
         for seat, view in enumerate(views):
             state[f"view({seat})"] = {k: part for k, part in view.items() if id(part) not in known}
         return state
 
     def mark(self) -> Mark:
-        digest = blake2b(state_text(self.state()).encode(), digest_size=12).hexdigest()
+        digest = blake2b(state_text(self.state()), digest_size=12).hexdigest()
         return Mark(self.match.tick, len(self.log), digest)
 
     def replay(self, log: bytes, tick: int) -> Iterator[None]:
@@ -91,3 +92,11 @@ class Recording(Table[Any]):
         while match.tick < tick and match.outcome is None:
             self.advance(min(tick, max(match.next_event(), match.tick + _TICKS_AT_ONCE)))
             yield
+
+
+def _line(entry: object) -> bytes:
+    try:
+        return orjson.dumps(entry, option=orjson.OPT_APPEND_NEWLINE | LEAVE_OBJECTS)
+    except TypeError:
+        # Such as a named tuple, or half a surrogate pair.
+        return f"{json.dumps(entry)}\n".encode()

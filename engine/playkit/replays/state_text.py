@@ -4,21 +4,27 @@ Pickle will not do: its bytes depend on the order of sets and on which strings a
 """
 
 import copyreg
+import json
 from collections.abc import Iterator
+from contextlib import suppress
 from enum import Enum
-from json import JSONEncoder
 from random import Random, SystemRandom
 from types import FunctionType, GeneratorType, MethodType, ModuleType
 
+import orjson
 
-def state_text(state: object) -> str:
-    """A tuple counts as a list, as it does in an action."""
-    try:
-        return _Describer({}).text(state)
-    except (TypeError, ValueError):
-        # A dict has keys that JSON lacks, or a container holds itself. This way is far slower.
-        describer = _Describer({})
-        return describer.text(describer.as_json(state, []))
+LEAVE_OBJECTS = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_PASSTHROUGH_DATETIME
+
+
+def state_text(state: object) -> bytes:
+    """A tuple counts as a list, as it does in an action. Each way is far faster than the next."""
+    with suppress(TypeError):
+        return orjson.dumps(state, _Describer({}).describe, LEAVE_OBJECTS | orjson.OPT_NON_STR_KEYS)
+    # A number has over 64 bits.
+    with suppress(TypeError, ValueError):
+        return json.dumps(state, default=_Describer({}).describe).encode()
+    # A dict has keys that JSON lacks, or a container holds itself.
+    return json.dumps(_Describer({}).as_json(state, [])).encode()
 
 
 class _Describer:
@@ -26,14 +32,11 @@ class _Describer:
         # Each object is kept beside its number, or a temporary one's `id` could come up again.
         self._met = met
 
-    def text(self, value: object) -> str:
-        return JSONEncoder(separators=(",", ":"), default=self._describe).encode(value)
-
     def as_json(self, value: object, within: list[int]) -> object:
         if value is None or isinstance(value, str | int | float):
             return value
         if not isinstance(value, dict | list | tuple):
-            return self.as_json(self._describe(value), within)
+            return self.as_json(self.describe(value), within)
         if id(value) in within:
             return {"around": within.index(id(value))}
         items = list(value.items()) if isinstance(value, dict) else value
@@ -42,8 +45,10 @@ class _Describer:
         within.pop()
         return converted
 
-    def _describe(self, value: object) -> object:
+    def describe(self, value: object) -> object:
         """One level of something that JSON lacks. What is returned gets described in turn."""
+        if isinstance(value, tuple):
+            return list(value)
         if isinstance(value, set | frozenset):
             return sorted(map(self._member_text, value))
         if isinstance(value, SystemRandom):
@@ -72,8 +77,7 @@ class _Describer:
         """On a copy, so that the order in which a set is walked leaves no trace."""
         if isinstance(member, str | int):
             return repr(member)
-        describer = _Describer(self._met.copy())
-        return describer.text(describer.as_json(member, []))
+        return json.dumps(_Describer(self._met.copy()).as_json(member, []))
 
 
 def _parts_of(value: object) -> object:

@@ -33,7 +33,9 @@ class Clients:
     Each of its waits ends early by raising whatever goes wrong for any player.
     """
 
-    def __init__(self, greeting: Mapping[str, object], match: type[Match[Any]], pace: float) -> None:
+    def __init__(
+        self, greeting: Mapping[str, object], match: type[Match[Any]], pace: float
+    ) -> None:
         """`pace` is each player's actions a second."""
         self.tally = Tally()
         self.greeting = greeting

@@ -16,7 +16,9 @@ _REQUEST = (
 
 
 class Wire(asyncio.Protocol):
-    def __init__(self, on_text: Callable[[bytes], None], on_end: Callable[[Exception], None]) -> None:
+    def __init__(
+        self, on_text: Callable[[bytes], None], on_end: Callable[[Exception], None]
+    ) -> None:
         """`on_end` is told of a lost connection, and of whatever `on_text` raises."""
         self._on_text = on_text
         self._on_end = on_end
