@@ -68,6 +68,7 @@ REFERENCE = {
     ("engine/tile-maps.md", "Objects"): "MapObject",
     ("engine/views.md",): "Child Element h",
     ("online.md", "The match"): "NEVER BadActionError Bot Match Outcome Plan Table",
+    ("online.md", "Outliving the server"): "check_replay",
     ("online.md", "Seats"): "Occupant PracticeSeat Seat Glide Path Point position timed seat_names",
     ("online.md", "The lobby"): "Lobby",
     ("online.md", "Rooms"): "Member Room Rooms",

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from dataclasses import dataclass
 from math import inf
 from time import monotonic
+from typing import NamedTuple
 
 from ..hub import Hub, Link, saved_safely
 from ..limits import Limits
@@ -22,7 +23,9 @@ _ROUND_SECONDS = 0.1
 _WRITE_SECONDS = 0.7
 """With a round and the write itself, a kill loses less than a second."""
 _RETRY_SECONDS = 0.25
-_BATCH = 100
+_BATCH = 1000
+_BATCH_BYTES = 4 * 2**20
+_ROOMS_HANDED_ON_AT_ONCE = 50
 _ROOMS_AT_ONCE = 20
 """How many are saved before the others get a turn."""
 _SAFE_PART_OF_LEASE = 0.8
@@ -40,6 +43,16 @@ class _Kept:
     written_at: float = -inf
     reported_match: int = 0
     """The last that was logged as one that cannot be kept."""
+
+
+class _Snapshot(NamedTuple):
+    """A change, and the room's counts as it was made."""
+
+    kept: _Kept
+    change: Change
+    revision: int
+    match_number: int
+    milestones: int
 
 
 class Keeper:
@@ -102,8 +115,8 @@ class Keeper:
             rooms = [self._kept[code] for code in codes if self._hub.catch_up(code)]
             tell = {kept.room.code: self._hub.take_out(kept.room.code) for kept in rooms}
             try:
-                for start in range(0, len(rooms), _BATCH):
-                    for code in await self._release(rooms[start : start + _BATCH]):
+                for start in range(0, len(rooms), _ROOMS_HANDED_ON_AT_ONCE):
+                    for code in await self._release(rooms[start:][:_ROOMS_HANDED_ON_AT_ONCE]):
                         tell.pop(code)(True)
             except StoreError as error:
                 logger.error("%d rooms end here, since they cannot be stored: %s", len(tell), error)
@@ -207,20 +220,24 @@ class Keeper:
             and (kept.room.playing or kept.room.revision != kept.revision)
             and code not in hurried
         ]
-        for start in range(0, len(due), _BATCH):
-            await self._write(due[start : start + _BATCH])
-
-    async def _write(self, rooms: Sequence[_Kept]) -> None:
-        batch = []
-        for number, kept in enumerate(rooms, 1):
+        batch: list[_Snapshot] = []
+        size = 0
+        for number, kept in enumerate(due, 1):
             room = kept.room
             if not room.closed and self._hub.catch_up(room.code):
                 change = self._change(kept, saved_safely(room))
-                batch.append((kept, change, room.revision, room.matches, room.milestones))
-            if not number % _ROOMS_AT_ONCE:
+                batch.append(_Snapshot(kept, change, room.revision, room.matches, room.milestones))
+                size += len(change.log_tail)
+            if batch and (size > _BATCH_BYTES or len(batch) == _BATCH or number == len(due)):
+                await self._write(batch)
+                batch, size = [], 0
+            # On a loop that is too busy each turn takes long, and the writes must still keep up.
+            elif not number % _ROOMS_AT_ONCE and monotonic() - now < _ROUND_SECONDS:
                 await asyncio.sleep(0)
+
+    async def _write(self, batch: list[_Snapshot]) -> None:
         began = monotonic()
-        standings = await self._store.write([change for _, change, *_ in batch])
+        standings = await self._store.write([each.change for each in batch])
         self._metrics.store_write.observe(monotonic() - began)
         for written, standing in zip(batch, standings, strict=True):
             kept, change, kept.revision, kept.match_number, milestones = written

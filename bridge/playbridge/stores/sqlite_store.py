@@ -55,8 +55,6 @@ class SqliteStore(Store):
     async def renew(
         self, card: Card, terms: Mapping[str, int], is_current: bool
     ) -> tuple[list[Card], list[Standing]]:
-        with suppress(OSError):
-            self._presence.set_current(is_current)
         return await self._run(self._renew, card, terms, is_current)
 
     async def claim(self, code: str) -> bool:
@@ -156,6 +154,8 @@ class SqliteStore(Store):
     def _renew(
         self, card: Card, terms: Mapping[str, int], is_current: bool
     ) -> tuple[list[Card], list[Standing]]:
+        # First, since it works even when the rest does not.
+        self._presence.set_current(is_current)
         with self._transaction() as db:
             self._presence.appear()
             self._presence.set_current(is_current)

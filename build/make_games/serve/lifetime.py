@@ -8,6 +8,7 @@ import socket
 import sys
 from collections.abc import Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, contextmanager
+from importlib.util import find_spec
 from typing import Any, TypeVar
 
 from aiohttp import web
@@ -33,7 +34,7 @@ def run_fast(main: Coroutine[Any, Any, Result]) -> Result:
     gc.freeze()
     gc.set_threshold(20_000, 20, 20)
     try:
-        if sys.platform == "linux" or sys.platform == "darwin":
+        if sys.platform != "win32" and find_spec("uvloop"):
             import uvloop
 
             return uvloop.run(main)
