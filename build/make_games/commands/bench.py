@@ -41,7 +41,7 @@ def command(
 ) -> None:
     """Measure each game beside stock Pyodide. Leave the machine alone meanwhile.
 
-    Exits with 1 if the room server is too slow or its memory grows.
+    Exits with 1 if the room server is too slow, its memory grows, or a kill loses too much.
     """
     import json
     from dataclasses import asdict

@@ -35,9 +35,15 @@ def test_full_rooms_are_played_and_a_missed_aim_fails_after_the_report(tmp_path,
 
 
 @pytest.mark.parametrize(
-    ("p99", "growth", "missed"),
-    [(100, 0.05, []), (100.1, 0, ["the 99th"]), (20, 0.051, ["memory g"])],
+    ("p99", "growth", "lost", "missed"),
+    [
+        (100, 0.05, 1, []),
+        (100.1, 0, 0, ["the 99th"]),
+        (20, 0.051, 0, ["memory g"]),
+        (20, 0, 1.01, ["a kill l"]),
+    ],
 )
-def test_the_aims_are_100_ms_and_5_percent(p99, growth, missed):
-    report = {"rooms": {"race": {"latency_ms": {"p99": p99}, "memory_growth": growth}}}
+def test_the_aims_are_100_ms_5_percent_and_a_second(p99, growth, lost, missed):
+    figures = {"latency_ms": {"p99": p99}, "memory_growth": growth}
+    report = {"rooms": {"race": figures | {"after_a_kill": {"seconds_lost": lost}}}}
     assert [aim.removeprefix("race: ")[:8] for aim in missed_aims(report)] == missed

@@ -14,6 +14,8 @@ from playbridge.messages import parse_command
 from playbridge.room import Rules
 from playkit.hosting.host import Host, HostControl
 from playkit.rooms import Rooms
+from playkit.testing import check_replay
+from tests.support.bomb import random_action
 from tests.support.stepped_room import SteppedRoom
 
 TICK = 1 / 30
@@ -87,6 +89,10 @@ def test_an_innocent_is_sent_the_same_bytes_at_the_same_times_whatever_the_secre
     assert sum('"waiting":true' in text for _, text in one) > 20
     assert one == other
     assert first_reveal != second_reveal
+
+
+def test_a_match_replays_whatever_people_do():
+    check_replay(Bomb, seeds=[1], action=lambda random, _: random_action(random, 3))
 
 
 class DelayedPlayer:

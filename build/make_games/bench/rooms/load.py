@@ -22,6 +22,7 @@ from .server import ServerProcess, on_one_core
 
 _SLOWEST_P99_MS = 100
 _MOST_GROWTH = 0.05
+_MOST_SECONDS_LOST = 1
 
 
 def measure(job: Job) -> Figures:
@@ -75,6 +76,8 @@ def missed_aims(figures: Figures) -> Iterator[str]:
             yield f"{name}: the 99th percentile is {p99:g} ms, over {_SLOWEST_P99_MS}."
         if (growth := load["memory_growth"]) > _MOST_GROWTH:
             yield f"{name}: memory grew {growth:.1%} in the second half, over {_MOST_GROWTH:.0%}."
+        if (lost := load["after_a_kill"]["seconds_lost"]) > _MOST_SECONDS_LOST:
+            yield f"{name}: a kill lost {lost:g} s of a match, over {_MOST_SECONDS_LOST}."
 
 
 async def _play(server: ServerProcess, rules: Rules, load: RoomLoad) -> Figures:
