@@ -59,6 +59,7 @@ export class Outline {
     const isTwin = (node: Object3D) => node instanceof Mesh && node.material === this.material;
     this.figure.traverse((node) => {
       if (!(node instanceof Mesh) || isTwin(node) || node.children.some(isTwin)) return;
+      if (!node.geometry.attributes.normal) node.geometry.computeVertexNormals();
       const twin = Object.assign(node.clone(false), {
         name: "",
         material: this.material,

@@ -55,6 +55,12 @@ class TestTheHeroShowsThrough:
         studio.pick("olive", Glb())
         studio.pick("odysseus", Glb().texture(blue.getvalue()))
         assert_shows_through(studio, HIDING_PLACES["olive"])
+        # The file has no normals, and he still gets his bright line.
+        bare, lined = (
+            (studio.draw(Shot(HIDING_PLACES["olive"]).with_hero(offshore=off)) > 205).all(axis=2)
+            for off in (True, False)
+        )
+        assert (lined & ~bare)[:70].sum() > 40
 
     def test_the_dust_and_flash_of_a_blow(self, studio):
         blow = {"kind": "impact", "x": 0.8, "z": 0.4, "age": 0.1, "life": 6, "seed": 1}
