@@ -197,6 +197,19 @@ def test_pings_alone_do_not_keep_a_room_for_ever():
     assert room.last("Ana", "closed")["reason"] == "expired"
 
 
+def test_a_view_whose_keys_change_their_order_is_still_told_right():
+    class Swapping(RACE.match):
+        def view(self, seat):
+            return dict(zip("ba" if self.counts[0] else "ab", ("x", "y"), strict=True))
+
+    room = SteppedRoom(RACE._replace(match=Swapping))
+    room.join("Ana")
+    room.send("Ana", "start")
+    room.send("Ana", "act", 1, "count")
+    room.wait(0.1)
+    assert room.last("Ana", "view")["changes"] == {"a": "y", "b": "x"}
+
+
 def restarted_mid_match():
     room = lobby("Ana", "Beto", "Cata")
     room.send("Ana", "start")

@@ -240,7 +240,8 @@ class Keeper:
         standings = await self._store.write([each.change for each in batch])
         self._metrics.store_write.observe(monotonic() - began)
         for written, standing in zip(batch, standings, strict=True):
-            kept, change, kept.revision, kept.match_number, milestones = written
+            kept, change, revision, match_number, milestones = written
+            kept.revision, kept.match_number = revision, match_number
             kept.log_bytes, kept.written_at = change.log_from + len(change.log_tail), began
             self._note(kept, standing)
             if standing is Standing.KEPT:

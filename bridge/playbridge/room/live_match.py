@@ -1,6 +1,9 @@
 """A match against the wall clock, and the view messages that it owes each seat."""
 
+from collections.abc import Iterable
+from itertools import compress
 from math import inf
+from operator import is_not
 from random import Random
 from typing import Any
 
@@ -11,6 +14,9 @@ from ..messages import encode
 
 # A timer may fire a hair early, and must still find its tick due.
 _EARLY = 1e-4
+
+_Encoded = dict[tuple[str, int, int], str]
+"""By a key and the ids of its value before and now: the JSON member, or "" if they are equal."""
 
 
 class LiveMatch:
@@ -77,25 +83,30 @@ class LiveMatch:
         if not changed and match.tick <= self._acted_at and match.outcome is None:
             return {}
         self._acted_at = NEVER
-        # Seats mostly share the parts that changed, so each is encoded once.
-        encoded: dict[tuple[str, int], str] = {}
-        return {seat: news for seat in self._shown if (news := self._news(seat, encoded))}
+        # Seats mostly share the parts that changed, so each is compared and encoded once.
+        encoded: _Encoded = {}
+        # The old views live until the end, or a new part could get the id of one of theirs.
+        before, self._shown = self._shown, {seat: match.view(seat) for seat in self._shown}
+        return {seat: news for seat in before if (news := self._news(seat, before[seat], encoded))}
 
-    def _news(self, seat: int, encoded: dict[tuple[str, int], str]) -> str | None:
-        before, view = self._shown[seat], self.match.view(seat)
-        done = self._confirmations.pop(seat, None)
-        self._shown[seat] = view
+    def _news(self, seat: int, before: dict[str, Any], encoded: _Encoded) -> str | None:
+        view, done = self._shown[seat], self._confirmations.pop(seat, None)
         head = f'{{"type":"view","tick":{self.match.tick},'
         if done is not None:
             head += f'"done":{done},'
-        if view.keys() != before.keys():
+        if list(view) == list(before):
+            replaced: Iterable[str] = compress(view, map(is_not, view.values(), before.values()))
+        elif view.keys() == before.keys():
+            replaced = view
+        else:
             return f'{head}"view":{encode(view)}}}'
         changes = []
-        for key, value in view.items():
-            if value is not before[key] and value != before[key]:
-                if (part := (key, id(value))) not in encoded:
-                    encoded[part] = encode({key: value})[1:-1]
-                changes.append(encoded[part])
+        for key in replaced:
+            old, new = before[key], view[key]
+            if (change := encoded.get(part := (key, id(old), id(new)))) is None:
+                change = encoded[part] = "" if old == new else encode({key: new})[1:-1]
+            if change:
+                changes.append(change)
         if not changes and done is None:
             return None
         return f'{head}"changes":{{{",".join(changes)}}}}}'

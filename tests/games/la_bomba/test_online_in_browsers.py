@@ -9,6 +9,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from make_games.site import write_site
 from playtest.browser.launching import chromium, emulate
 from tests.support.real_input import key, tap_key
+from tests.support.redis_server import free_port
 from tests.support.serve_process import serve_process
 
 pytestmark = pytest.mark.browser
@@ -55,11 +56,12 @@ class Friend:
         return state["screen"] == "reveal"
 
 
-def test_from_room_code_to_reveal_with_a_reload_on_the_way(builder, built, driver):
+def test_from_room_code_to_reveal_with_a_restart_and_a_reload(builder, built, driver, tmp_path):
     built("la-bomba")
     write_site(builder)
     with ExitStack() as stack:
-        server = stack.enter_context(serve_process(builder.project.root, "--out", builder.output))
+        options = ("--out", builder.output, "--store", tmp_path, "--port", free_port())
+        server = stack.enter_context(serve_process(builder.project.root, *options))
         address = f"{server.url}/play/la-bomba.html"
         ana, beto = Friend(driver, address), Friend(stack.enter_context(chromium()), address)
         ana.find("#online").click()
@@ -80,6 +82,9 @@ def test_from_room_code_to_reveal_with_a_reload_on_the_way(builder, built, drive
 
         friends = [ana, beto, cata]
         roles = [friend.until(lambda state: state.get("view"))["you"] for friend in friends]
+        server.kill()
+        server.wait()
+        stack.enter_context(serve_process(builder.project.root, *options))
         beto.driver.refresh()
         back = beto.until(lambda state: state.get("view"))["you"]
         assert (back["seat"], back["saboteur"]) == (1, roles[1]["saboteur"])
