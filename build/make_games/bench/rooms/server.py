@@ -33,7 +33,9 @@ class ServerProcess:
     def __init__(self, game: GameFolder) -> None:
         self._game = game
         # Noted now, since a later child would inherit the clients' one core.
-        self._cores = os.sched_getaffinity(0) if sys.platform == "linux" else {0}
+        self._cores = {0}
+        if sys.platform == "linux":
+            self._cores = os.sched_getaffinity(0)
 
     def __enter__(self) -> Self:
         self._store = TemporaryDirectory()
