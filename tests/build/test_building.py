@@ -27,9 +27,18 @@ def test_build_writes_one_file_with_its_policy_notices_and_first_screen(tmp_path
     assert all(part in result.stdout for part in ("sample.html", "runtime", "library", "page"))
     page = built_file(tmp_path).decode()
     assert audit(page) == []
-    assert "<p>Hello</p>" in page
+    assert "<p>Hello</p>" in page and "data-reads-save" not in page
     for notice in ("Mozilla Public License", "PYTHON SOFTWARE FOUNDATION", "morphdom", "Zstandard"):
         assert notice in page
+
+
+def test_a_page_with_stored_values_is_marked_to_wait_for_them(build_source):
+    main = """from playkit import Game, h
+from playkit.stored import Stored
+class Counter(Game):
+    def start(self): self.count = Stored(self, "count", 0)
+    def view(self): return h("p", self.count.value)"""
+    assert b"data-reads-save" in build_source(main)
 
 
 def test_games_are_named_by_slug_folder_or_path_and_out_moves_the_output(tmp_path):
