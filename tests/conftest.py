@@ -108,7 +108,7 @@ def build_source(builder, tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def shared_chromium():
-    with chromium() as driver:
+    with chromium(brief=True) as driver:
         yield driver
 
 
@@ -136,7 +136,7 @@ def other_browser():
 
         @functools.cache
         def start(name):
-            driver = running.enter_context(launch(name))
+            driver = running.enter_context(launch(name, brief=True))
             driver.set_window_size(1280, 800)
             if name == "webkit":
                 focus_window(driver)

@@ -21,7 +21,7 @@ _HAS_ARRIVED = """return document.body && !document.documentElement.dataset.left
 def players_browser(name, *, webgl=False):
     """Chromium gives each sandboxed frame a process of its own here, which changes how the focus
     and keys reach it. The browser of the other tests does not."""
-    with launch(name, webgl=webgl, isolate_frames=True, page_load="none") as driver:
+    with launch(name, webgl=webgl, isolate_frames=True, page_load="none", brief=True) as driver:
         driver.set_window_size(1100, 760)
         yield driver
 

@@ -49,7 +49,7 @@ def browser(request, shared_chromium):
     if request.param == "chromium":
         yield None
     else:
-        with launch(request.param) as driver:
+        with launch(request.param, brief=True) as driver:
             yield driver
 
 

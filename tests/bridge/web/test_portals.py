@@ -180,7 +180,7 @@ def test_a_score_survives_a_reload_and_a_new_upload(driver, server, uploads, zip
 @pytest.mark.extras
 @pytest.mark.parametrize("browser", ["firefox", "webkit"])
 def test_a_score_survives_in_other_browsers(browser, server, zips):
-    with launch(browser) as driver:
+    with launch(browser, brief=True) as driver:
         for name, archive in zips.items():
             with Loopback() as uploads:
                 portal = StandInPortal(driver, server, uploads, name)

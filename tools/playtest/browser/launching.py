@@ -69,21 +69,29 @@ def launch(
     webgl: bool = False,
     isolate_frames: bool = False,
     page_load: PageLoad = "normal",
+    brief: bool = False,
 ) -> AbstractContextManager[WebDriver]:
     """One of `BROWSERS`, set up to draw the same picture each time.
 
     `isolate_frames` leaves Chromium's sandboxed frames in processes of their own, as a player's
     are. The other browsers are never told otherwise.
+
+    `brief` is for pages that live a few seconds. WebAssembly is then compiled only the quick way,
+    which halves the processor time of a start, and runs slower.
     """
     if browser == "chromium":
         flags = (*_STEADY_PICTURE_FLAGS, _MOUSE_FLAG)
         return chromium(
-            webgl=webgl, flags=flags, isolate_frames=isolate_frames, page_load=page_load
+            webgl=webgl,
+            flags=flags,
+            isolate_frames=isolate_frames,
+            page_load=page_load,
+            brief=brief,
         )
     if browser == "firefox":
-        return firefox(touch=touch, webgl=webgl, page_load=page_load)
+        return firefox(touch=touch, webgl=webgl, page_load=page_load, brief=brief)
     if browser == "webkit":
-        return webkit(page_load=page_load)
+        return webkit(page_load=page_load, brief=brief)
     raise ValueError(f"There is no browser {browser!r}. Choose from: {', '.join(BROWSERS)}.")
 
 
@@ -94,6 +102,7 @@ def chromium(
     flags: Sequence[str] = (),
     isolate_frames: bool = False,
     page_load: PageLoad = "normal",
+    brief: bool = False,
 ) -> Iterator[webdriver.Chrome]:
     options = webdriver.ChromeOptions()
     options.page_load_strategy = page_load
@@ -102,6 +111,8 @@ def chromium(
         options.add_argument(flag)
     if not isolate_frames:
         options.add_argument(_ONE_PROCESS_FLAG)
+    if brief:
+        options.add_argument("--js-flags=--liftoff-only")
     if hasattr(os, "geteuid") and os.geteuid() == 0:
         options.add_argument("--no-sandbox")
     options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
@@ -117,7 +128,7 @@ def chromium(
 
 @contextmanager
 def firefox(
-    *, touch: bool = False, webgl: bool = False, page_load: PageLoad = "normal"
+    *, touch: bool = False, webgl: bool = False, page_load: PageLoad = "normal", brief: bool = False
 ) -> Iterator[WebDriver]:
     options = webdriver.FirefoxOptions()
     options.page_load_strategy = page_load
@@ -130,6 +141,7 @@ def firefox(
         "layout.css.devPixelsPerPx": "1",
         "media.volume_scale": "0",
         "webgl.force-enabled": webgl,
+        "javascript.options.wasm_optimizingjit": not brief,
         # Names the real renderer, for the frame rate's record.
         "webgl.sanitize-unmasked-renderer": False,
     }
@@ -154,7 +166,7 @@ def firefox(
 
 
 @contextmanager
-def webkit(*, page_load: PageLoad = "normal") -> Iterator[WebDriver]:
+def webkit(*, page_load: PageLoad = "normal", brief: bool = False) -> Iterator[WebDriver]:
     """WebKitGTK, which has Safari's engine and runs on Linux."""
     program = programs.WEBKITDRIVER.find()
     options = webdriver.WebKitGTKOptions()
@@ -163,6 +175,8 @@ def webkit(*, page_load: PageLoad = "normal") -> Iterator[WebDriver]:
         options.binary_location = programs.WEBKIT.find()
         options.add_argument("--automation")
     with _on_virtual_screen() as environment:
+        if brief:
+            environment["JSC_useOMGJIT"] = "false"
         with starting("WebKit", program):
             service = webdriver.WebKitGTKService(program, env=environment)
             driver = webdriver.WebKitGTK(options, service)

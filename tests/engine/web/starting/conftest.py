@@ -7,7 +7,7 @@ from tests.support.players_browsers import EVERY_BROWSER
 
 @pytest.fixture(scope="module", params=EVERY_BROWSER)
 def browser(request):
-    with launch(request.param) as driver:
+    with launch(request.param, brief=True) as driver:
         yield driver
 
 
