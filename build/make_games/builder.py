@@ -23,10 +23,10 @@ from .places import package_folder
 from .project.folders import GameFolder, Project
 from .python.bytecode import compile_modules
 from .python.dependencies import install_dependencies
-from .python.engine_parts import browser_halves
 from .python.fingerprint import fingerprint
-from .python.imports import ImportGraph
-from .python.late_failures import LateFailures
+from .python.imports.engine_parts import browser_halves
+from .python.imports.graph import ImportGraph
+from .python.late_failures.search import LateFailures
 from .python.modules import SourceModule, engine_modules, game_modules, standard_modules
 from .python.scanner import Scanner
 from .python.wheels import Wheels
@@ -70,6 +70,7 @@ class Builder:
         self.output = output
         self.worker = worker or NodeWorker()
         self._pyodide = Pyodide(self.worker)
+        self._scanner = Scanner(self._pyodide)
 
     def __enter__(self) -> Self:
         return self
@@ -135,19 +136,19 @@ class Builder:
             styles=styles,
             parts=packing.result(),
             notices=notices(game, embedded, wheels, program.library, packages),
-            fingerprint=game.manifest.match and fingerprint(game, Scanner(self._pyodide)),
+            fingerprint=game.manifest.match and fingerprint(game, self._scanner),
         )
         packed = {name: len(part.text) for name, part in packing.result().items()}
         return page, packed, Contents(game, graph, modules, features, program.library, program.game)
 
     def _graph(self, game: GameFolder, wheels: Wheels) -> ImportGraph:
         available = wheels.modules | self._shared_modules | game_modules(game)
-        return ImportGraph(game, available, self._pyodide.built_in_modules, Scanner(self._pyodide))
+        return ImportGraph(game, available, self._pyodide.built_in_modules, self._scanner)
 
     def _late_failures(
         self, game: GameFolder, graph: ImportGraph, program: Program
     ) -> list[ToolError]:
-        failures = LateFailures(game, graph.available, graph.reached, Scanner(self._pyodide))
+        failures = LateFailures(game, graph.available, graph.reached, self._scanner)
         return failures.find(partial(self._pyodide.look_up, program.runtime, program.library))
 
     def _compile(
@@ -155,12 +156,8 @@ class Builder:
     ) -> tuple[Program, frozenset[str]]:
         shared = compile_modules([m for m in modules if m.origin != "game"], self._pyodide)
         own = compile_modules([m for m in modules if m.origin == "game"], self._pyodide)
-        borrowed = [
-            m.source.encode() if "unicodedata" in m.source else shared[m.destination]
-            for m in modules
-            if m.origin == "wheel"
-        ]
-        features = features_for([*own.values(), *borrowed], graph.reached, graph.links)
+        borrowed = [(m.source, shared[m.destination]) for m in modules if m.origin == "wheel"]
+        features = features_for(own.values(), borrowed, graph.reached, graph.links)
         program = Program(
             runtime=self._pyodide.runtime(features),
             library=archive(shared | wheels.other_files(graph.reached)),

@@ -18,7 +18,7 @@ from ..progress import size_text, warn
 from ..project.folders import GameFolder
 from ..project.manifest import Font
 from ..project.translations import checked_strings
-from ..python.engine_parts import methods_named_in
+from ..python.imports.engine_parts import methods_named_in
 from .fonts import extra_characters, name_pattern, subset
 from .licences.fonts import FontLicence
 from .maps import compact_maps

@@ -23,7 +23,7 @@ BYTECODE_HEADER = bytes.fromhex(pinned().magic_number) + bytes(12)
 
 def compile_modules(modules: Sequence[SourceModule], pyodide: Pyodide) -> dict[str, bytes]:
     """The `.pyc` files, by where they go in the browser."""
-    cache = Cache("bytecode-host" if HOST_MATCHES_PYODIDE else "bytecode")
+    cache = Cache("bytecode-host" if HOST_MATCHES_PYODIDE else "bytecode", only=__name__)
     code = {module: cache.get(module.filename, module.source) for module in modules}
     for optimize in (0, 2):
         batch = [m for m in modules if code[m] is None and _optimization(m) == optimize]
@@ -33,7 +33,7 @@ def compile_modules(modules: Sequence[SourceModule], pyodide: Pyodide) -> dict[s
             compiled = _with_pyodide_build(batch, optimize)
         else:
             compiled = [
-                pyodide.ask("compile_code", m.filename, _source(m), optimize) for m in batch
+                pyodide.run("compile_code", m.filename, _source(m), optimize) for m in batch
             ]
         for module, marshalled in zip(batch, compiled, strict=True):
             code[module] = marshalled

@@ -10,7 +10,7 @@ from hashlib import sha256
 from playkit.authoring.asset_index import is_media
 
 from ..project.folders import GameFolder
-from .imports import absolute_name, imports_by_name
+from .imports.graph import absolute_name, imports_by_name
 from .modules import SourceModule, game_modules
 from .scanner import Outline, Scanner
 

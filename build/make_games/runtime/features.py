@@ -52,9 +52,16 @@ _NAMES_A_CHARACTER = re.compile(
 )
 
 
-def features_for(code: Iterable[bytes], imported: Collection[str], linking: bool) -> frozenset[str]:
-    """`code` is the game's and its dependencies' bytecode or source. `linking` says that some of
-    those are extension modules, which may need any part; ctypes can do all that they can."""
+def features_for(
+    own: Iterable[bytes],
+    borrowed: Iterable[tuple[str, bytes]],
+    imported: Collection[str],
+    linking: bool,
+) -> frozenset[str]:
+    """`own` is the game's bytecode, and `borrowed` its dependencies' source and bytecode. `linking`
+    says that some are extension modules, which may need any part; ctypes can do all that they can.
+    """
+    code = [*own, *(text.encode() if "unicodedata" in text else pyc for text, pyc in borrowed)]
     needed = {name for name, part in FEATURES.items() if not set(part.modules).isdisjoint(imported)}
     if any(map(_NAMES_A_CHARACTER.search, code)):
         needed.add("character_names")

@@ -91,15 +91,19 @@ class Pyodide:
         self._worker.begin("inspect", runtime=runtime, archive=self._inspector, request=request)
 
     def ask(self, job: str, *arguments: Any) -> Any:
-        """Call a function of node/jobs/inspector."""
+        """As `run`, and the answer is kept."""
 
         def answer() -> bytes:
-            # The runtime that most games use, so that Node compiles only one; "\\N{…}" needs more.
-            by_name = any(isinstance(text, str) and "\\N{" in text for text in arguments)
-            runtime = self.runtime(frozenset(["character_names"] if by_name else []))
-            return marshal.dumps(inspect(self._worker, runtime, self._inspector, job, *arguments))
+            return marshal.dumps(self.run(job, *arguments))
 
         return marshal.loads(self._answers.fetch(answer, job, *map(str, arguments)))
+
+    def run(self, job: str, *arguments: Any) -> Any:
+        """Call a function of node/jobs/inspector."""
+        # The runtime that most games use, so that Node compiles only one; "\\N{…}" needs more.
+        by_name = any(isinstance(text, str) and "\\N{" in text for text in arguments)
+        runtime = self.runtime(frozenset(["character_names"] if by_name else []))
+        return inspect(self._worker, runtime, self._inspector, job, *arguments)
 
     def look_up(self, runtime: Runtime, library: bytes, names: list[str]) -> dict[str, Any]:
         """What the inspector's `look_up` finds among the files that a game ships."""

@@ -17,8 +17,8 @@ from playkit.runtime.browser import APP_FOLDER
 
 from ..cache import Cache
 from ..project.folders import GameFolder
-from ..python.chains import Link
-from ..python.imports import ImportGraph
+from ..python.imports.chains import Link
+from ..python.imports.graph import ImportGraph
 from ..python.modules import SourceModule
 from ..runtime.archive import unarchive
 from ..runtime.features import EVERYTHING

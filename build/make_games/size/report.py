@@ -7,7 +7,7 @@ from .. import progress
 from ..errors import shown_path
 from ..progress import size_text
 from ..project.folders import GameFolder
-from ..python.chains import Link
+from ..python.imports.chains import Link
 from ..python.modules import SourceModule
 from .costs import Cost
 from .unused_assets import unused_assets

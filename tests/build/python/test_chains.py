@@ -2,7 +2,7 @@
 
 import pytest
 
-from make_games.python.imports import ImportGraph
+from make_games.python.imports.graph import ImportGraph
 from make_games.python.modules import engine_modules, game_modules, standard_modules
 from make_games.python.scanner import Scanner
 from make_games.runtime.pyodide import Pyodide

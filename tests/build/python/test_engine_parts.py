@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from make_games.python.engine_parts import method_behind
-from make_games.python.imports import absolute_name
+from make_games.python.imports.engine_parts import method_behind
+from make_games.python.imports.graph import absolute_name
 from make_games.python.modules import engine_modules
 from make_games.python.scanner import Scanner
 from tests.support.built_files import modules_in

@@ -6,8 +6,8 @@ from html import unescape
 import pytest
 
 from make_games.errors import ToolError
-from make_games.python import standard_library as standard
-from make_games.python.imports import ImportGraph
+from make_games.python.imports import standard_library as standard
+from make_games.python.imports.graph import ImportGraph
 from make_games.python.modules import game_modules, modules_in
 from make_games.python.scanner import Scanner
 from make_games.runtime.features import features_for
@@ -55,7 +55,7 @@ def reached(builder, tmp_path):
 @pytest.mark.parametrize("module", ["uuid", "platform", "wave", "pathlib", "kit"])
 def test_a_small_import_stays_small(reached, module):
     names = reached(f"import {module}")
-    assert features_for([], names, False) <= {"system"}
+    assert features_for([], [], names, False) <= {"system"}
     assert not names & {"zipfile", "tarfile", "email", "subprocess", "kit.tables"}
 
 

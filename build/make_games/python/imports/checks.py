@@ -6,11 +6,11 @@ from collections.abc import Collection, Mapping
 
 from playkit.errors import did_you_mean
 
-from ..errors import ToolError
-from ..project.folders import GameFolder
+from ...errors import ToolError
+from ...project.folders import GameFolder
+from ..modules import SourceModule
+from ..scanner import Import
 from . import standard_library as standard
-from .modules import SourceModule
-from .scanner import Import
 
 
 class ImportChecks:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 
-from ..project.folders import GameFolder
-from ..runtime.features import FEATURES
+from ...project.folders import GameFolder
+from ...runtime.features import FEATURES
+from ..modules import SourceModule
+from ..scanner import Import, Scanner
 from . import standard_library as standard
 from .conditions import ALWAYS, NEVER, Condition, When
 from .engine_parts import method_behind
-from .modules import SourceModule
-from .scanner import Import, Scanner
 from .text_codecs import Codecs
 
 _IN_FEATURES = {name for feature in FEATURES.values() for name in feature.modules}

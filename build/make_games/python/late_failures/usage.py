@@ -4,7 +4,7 @@ import ast
 import re
 from typing import NamedTuple
 
-from .standard_library import COMMAND_LINE_FUNCTIONS
+from ..imports.standard_library import COMMAND_LINE_FUNCTIONS
 
 _EXPECTS_A_FAILURE = frozenset(
     (

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from typing import Literal, NamedTuple
 
+from ..modules import SourceModule
 from .chains import Link
 from .engine_parts import methods_named_in
-from .modules import SourceModule
 from .standard_library import IMPORTS_BY_NAME
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from encodings.aliases import aliases
 from functools import cached_property
 
-from ..project.folders import GameFolder
-from .modules import SourceModule
+from ...project.folders import GameFolder
+from ..modules import SourceModule
 
 _SHORT_TEXT = re.compile(r"""["']([\w -]{2,20})["']""")
 # An argument that is not written out: `.decode(name)`, `encoding=name` or `str(data, name)`.

@@ -10,12 +10,12 @@ from typing import Any
 from playkit.content.assets import Assets
 from playkit.errors import did_you_mean
 
-from ..errors import ToolError
-from ..project.folders import GameFolder
-from .imports import absolute_name
-from .modules import SourceModule
-from .scanner import Scanner
-from .standard_library import listed_in
+from ...errors import ToolError
+from ...project.folders import GameFolder
+from ..imports.graph import absolute_name
+from ..imports.standard_library import listed_in
+from ..modules import SourceModule
+from ..scanner import Scanner
 from .unsupported_calls import INSTEAD, UNSUPPORTED
 from .usage import Usage, Use
 

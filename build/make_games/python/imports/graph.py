@@ -7,16 +7,16 @@ from functools import cached_property
 from playkit.authoring.files import FileError
 from playkit.authoring.toml_files import line_of_key
 
-from ..errors import ToolError
-from ..project.folders import GameFolder
-from ..runtime.features import FEATURES
+from ...errors import ToolError
+from ...project.folders import GameFolder
+from ...runtime.features import FEATURES
+from ..modules import SourceModule
+from ..scanner import Import, Scanner
 from . import standard_library as standard
 from .chains import Link, chain_to, first_links
+from .checks import ImportChecks
 from .conditions import Condition, WaitingLinks, When
-from .import_checks import ImportChecks
-from .import_rules import ImportRules
-from .modules import SourceModule
-from .scanner import Import, Scanner
+from .rules import ImportRules
 
 ENGINE_ENTRY = "playkit.runtime.browser"
 _ENGINE_STARTS = [Link(name) for name in (*standard.ALWAYS, ENGINE_ENTRY)]

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from ..places import package_folder
-from .modules import SourceModule
-from .scanner import Import
+from ...places import package_folder
+from ..modules import SourceModule
+from ..scanner import Import
 
 _ALWAYS_WHOLE = ("playkit.runtime", "playkit.diagnosis", "playkit.errors")
 

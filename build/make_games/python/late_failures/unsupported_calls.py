@@ -1,6 +1,6 @@
 """What imports well in a browser, and then fails when it is used. Each has its mend."""
 
-from .standard_library import NETWORK, THREADS
+from ..imports.standard_library import NETWORK, THREADS
 
 _NO_TERMINAL = (
     'reads from a terminal, and a game has none. Ask in view(), with h("input", on_input=…).'

@@ -1,0 +1,1 @@
+"""Which modules a game needs. Start at graph.py."""

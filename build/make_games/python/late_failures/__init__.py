@@ -1,0 +1,1 @@
+"""What would fail only in play. Start at search.py."""
