@@ -4,6 +4,7 @@ import functools
 import os
 from contextlib import ExitStack
 from pathlib import Path
+from unittest import mock
 
 import pytest
 from selenium.webdriver.remote.command import Command
@@ -75,6 +76,9 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if item.nodeid.removeprefix("tests/").startswith(LONG):
             item.add_marker("long")
+    # Slow files go first, so that the workers end together.
+    slow = {item.path for item in items if {"long", "extras"} & {*item.keywords}}
+    items.sort(key=lambda item: item.path not in slow)
 
 
 @pytest.fixture(scope="session")
@@ -101,7 +105,9 @@ def build_source(builder, tmp_path_factory):
 
     def build(main, files=None):
         game = write_game(tmp_path_factory.mktemp("project"), main, files)
-        return builder.build(game).path.read_bytes()
+        # The best compression takes up to half a minute for a runtime that is new.
+        with mock.patch("make_games.builder._THOROUGH", 3):
+            return builder.build(game).path.read_bytes()
 
     return build
 

@@ -109,8 +109,9 @@ def main(task: str = "", *arguments: str) -> None:
     else:
         install_node_packages()
         install_test_programs()
-        # A file's tests share a worker, so that its slow fixtures are made once.
-        workers = ("-n", "2", "--dist", "loadfile")
+        # A file's tests share a worker, so that its slow fixtures are made once. Browser tests
+        # wait much of the time, so three workers keep two cores busy.
+        workers = ("-n", "3", "--dist", "loadfile", "--no-loadscope-reorder")
         everyday = ("-m", "not extras and not long", "--lacking=skip")
         if os.name == "nt":
             # The tests name no encoding for their own files.

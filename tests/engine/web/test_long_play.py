@@ -3,8 +3,16 @@
 import pytest
 
 from playtest.browser.frames import MANUAL_FRAMES
+from playtest.browser.launching import chromium
 
 pytestmark = pytest.mark.browser
+
+
+@pytest.fixture(scope="module")
+def shared_chromium():
+    """With the optimising compiler, as a player's has."""
+    with chromium() as driver:
+        yield driver
 
 
 @pytest.fixture
