@@ -29,7 +29,8 @@ class SocketLink:
         self._transport = transport
         self._most_unsent = limits.unsent_bytes
         self._allowance = Bucket(limits.messages, monotonic())
-        self._quiet_beats = 0
+        self._quiet_beats: int | None = None
+        """None while nobody reads, as when its room is being recovered."""
         self._closer: asyncio.Task[None] | None = None
         # Left alone, the kernel would hold megabytes of stale views for a slow reader.
         with suppress(OSError):
@@ -39,8 +40,9 @@ class SocketLink:
     async def next_text(self) -> str | None:
         """None once the socket has closed. WebSocket's own pings count towards the rate too."""
         while True:
-            frame = await self._websocket.receive()
             self._quiet_beats = 0
+            frame = await self._websocket.receive()
+            self._quiet_beats = None
             if frame.type in _ENDS:
                 return None
             if not self._allowance.take(monotonic()):
@@ -56,6 +58,8 @@ class SocketLink:
 
     def beat(self) -> None:
         """Notice a dead line. aiohttp's own heartbeat would set a timer for every message."""
+        if self._quiet_beats is None:
+            return
         self._quiet_beats += 1
         if self._quiet_beats > _BEATS_BEFORE_DROP:
             self._transport.abort()

@@ -241,6 +241,10 @@ async def test_a_long_replay_holds_no_other_room_up(tmp_path, net):
     waiting = asyncio.create_task(net.resume(server, ana))
     await eventually(lambda: len(steps) > 1000)
     await draw((await net.playing_pair(server, server))[0])
+    # However long it takes, the player who waits for it is not taken for a dead line.
+    for link in list(server._links) * 20:
+        link.beat()
+    await eventually(lambda: server.status()["connections"] == 1)
     assert not waiting.done()
     await server.stop()
     assert (await waiting).closed["retry"]

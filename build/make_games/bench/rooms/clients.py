@@ -75,6 +75,7 @@ class Clients:
         working: asyncio.Future[Any] = asyncio.ensure_future(work)
         ended, _ = await asyncio.wait([working, self._failure], return_when=asyncio.FIRST_COMPLETED)
         working.cancel()
+        await asyncio.gather(working, return_exceptions=True)
         for each in ended:
             each.result()
 
