@@ -18,7 +18,8 @@ from .stage_state import Actor, StageState
 from .tags import tag_sprite, tag_width
 
 _FRONT_ROW = (130, 345)
-_HAT, _HALF_A_HEAD, _NOTE = 26, 46, 18
+_HAT, _HALF_A_HEAD = 26, 46
+_NOTE_HEIGHT, _HALF_A_LETTER = 18, 4
 _UNDERFOOT = faded(NIGHT, 0.55)
 
 _Placed = list[tuple[Actor, Place]]
@@ -131,9 +132,10 @@ def _draw_tags(canvas: Canvas, camera: Camera, placed: _Placed, slid: Point) -> 
             above = actor.who.height + (2 if actor.cage_drop is None else 36)
             # Over their heads, the tags of the front row would hide the bomb and the back row.
             below = _FRONT_ROW[0] < at.depth < _FRONT_ROW[1]
-            top = ceiling + _NOTE * bool(tag.note)
+            top = ceiling + _NOTE_HEIGHT * bool(tag.note)
             reach = tag_width(tag) / 2 + 2
-            x = clamp(at.x / size, left + reach, right - reach)
+            margin = max(reach, _HALF_A_LETTER * len(tag.note))
+            x = clamp(at.x / size, left + margin, right - margin)
             y = (at.y + (14 if below else -above) * at.scale) / size
             # By the back wall, the prompt would push the tag down over its owner's face.
             if beside := y < top - _HAT * at.scale / size:
