@@ -82,7 +82,7 @@ class StageAnimator:
             above.append(partial(endings.last_breath, age))
         elif view["reveal"]:
             above.append(partial(endings.smoulder if self.stage.calm else endings.explosion, age))
-        elif view["phase"] in ("failed", "verdict") and first > last:
+        elif view["phase"] in ("failed", "verdict") and first > last and not view["doom"]:
             lost = self._game.text("seconds_lost", seconds=ceil((first - last) / SECOND))
             above.append(partial(effects.penalty, lost, age))
         if view["phase"] == "failed" and (named := view["attempts"][-1]["released_by"]) is not None:

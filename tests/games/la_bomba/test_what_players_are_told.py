@@ -69,7 +69,7 @@ class TestADecidedMatch:
             player.step(10)
         assert client.view["phase_ticks"][0] - called_at < 300
         player.wait(4)
-        assert "No vote could stop the sabotage" in player.text
+        assert "No vote was left to stop the sabotage" in player.text
 
     def test_can_be_skipped_and_that_is_not_held_against_the_player(self):
         player = scenes.last_attempt.play(LaBomba, language="en")
