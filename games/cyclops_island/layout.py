@@ -49,18 +49,21 @@ class Layout(NamedTuple):
 
 
 @lru_cache(2)
-def layout_for(screen: complex, under_way: bool) -> Layout:
+def layout_for(screen: complex, under_way: bool, summary: bool = False) -> Layout:
     if screen.real >= _DESK.real and screen.imag >= _DESK.imag:
         clear, beside_card = _within(screen, 296, 92, 296, 96), _within(screen, 456, 24, 296, 96)
         return Layout("desk", False, 0, 420, clear, beside_card)
     # The choice is made for play, so that the first move cannot change it.
-    arrange = max(_sideways, _upright, key=lambda way: _shorter_side(way(screen, True).clear))
-    return arrange(screen, under_way)
+    upright, sideways = _upright(screen, True, summary), _sideways(screen, True)
+    if _shorter_side(upright.clear) > _shorter_side(sideways.clear):
+        return _upright(screen, under_way, summary)
+    return _sideways(screen, under_way)
 
 
-def _upright(screen: complex, under_way: bool) -> Layout:
+def _upright(screen: complex, under_way: bool, summary: bool) -> Layout:
     cramped = screen.imag < 740
-    card = round(min(500, screen.imag * 0.68))
+    summary_height = 310 if cramped else 370
+    card = round(min(summary_height if summary else 500, screen.imag * 0.68))
     clear = _within(screen, 6, 116 if cramped and under_way else 176, 6, 198 if cramped else 220)
     beside_card = _within(screen, 6, 58 if cramped else 108, 6, card + 14)
     return Layout("upright", cramped, 0, card, clear, beside_card)

@@ -24,12 +24,12 @@ class CyclopsIsland(Game):
 
     def start(self) -> None:
         self.encounter = Encounter()
-        self.camera = Camera(complex(self.width, self.height), self.layout.clear)
         self.models = ModelChoice()
         self.quality = Quality()
         self.menu: str | None = None  # "pause" or "models". Either freezes the encounter.
         self._behind_models: str | None = None  # The menu that closing "models" returns to.
         self._admiring = False  # The hero was changed from a card, so the camera goes to him.
+        self.camera = Camera(complex(self.width, self.height), self.layout.clear)
         self.graphics = "working"  # Or "lost", or "missing".
         self.best_time = Stored(self, "best_time", 0.0, merge=_quicker)
         self._controls = Controls(self, self.camera)
@@ -50,7 +50,8 @@ class CyclopsIsland(Game):
 
     @property
     def layout(self) -> Layout:
-        return layout_for(complex(self.width, self.height), self.encounter.started)
+        summary = self.encounter.summary_due and not self.menu
+        return layout_for(complex(self.width, self.height), self.encounter.started, summary)
 
     def update(self) -> None:
         if self.input.pressed("confirm") and self.encounter.summary_due and not self.menu:

@@ -16,7 +16,7 @@ class Tuning:
     run_speed: float = 4.15
     stamina: float = 100.0
     sprint_drain: float = 20.0
-    stamina_recovery: float = 22.0
+    stamina_recovery: float = 18.0
     second_wind: float = 30.0  # An emptied bar must refill this far before the next sprint.
 
     # The dodge, invulnerable throughout

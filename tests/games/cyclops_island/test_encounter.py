@@ -51,7 +51,7 @@ class TestMovement:
         run(encounter, 1, steering=1, sprint=True)
         assert encounter.hero.stamina == pytest.approx(80)
         run(encounter, 0.5)
-        assert encounter.hero.stamina == pytest.approx(91)
+        assert encounter.hero.stamina == pytest.approx(89)
 
     def test_an_exhausted_hero_walks_instead_of_stuttering(self):
         encounter = placed(DOCK - 2)
@@ -211,7 +211,7 @@ class TestDodge:
 
     def test_it_needs_stamina(self):
         encounter = Encounter()
-        encounter.hero.stamina = 18
+        encounter.hero.stamina = 20
         assert run(encounter, 0.2, dodge=True) == []
 
     def test_it_is_immune_even_inside_the_circle(self):
