@@ -53,8 +53,9 @@ class Camera:
         self.yaw += (self._yaw_goal - self.yaw) * _QUICK_EASING
         self.zoom += (self._zoom_goal - self.zoom) * _QUICK_EASING
         vital = self._bounds(shot.vital)
-        if self._mode == "free" and shot.moving and not self._dragged and not self._shows(vital):
-            self.follow()
+        if self._mode == "free" and not self._dragged:
+            lost = shot.moving and not self._shows(vital)
+            self._mode = "follow" if lost or shot.close_up else "free"
         self._dragged = False
         if self.following or shot.close_up:
             self._ease_to(*self._action(shot, vital))
@@ -113,13 +114,14 @@ class Camera:
     def _action(self, shot: Shot, vital: Box) -> tuple[float, Point]:
         whole = self._bounds(shot.vital + shot.wanted)
         close = math.sqrt(max(self.screen.real * self.screen.imag, 1)) / _CLOSE_SPAN
-        scale = min(close * (_CLOSE_UP if shot.close_up else 1), self._fit(whole)) * self.zoom
+        unzoomed = min(close * (_CLOSE_UP if shot.close_up else 1), self._fit(whole))
         if shot.tense:
-            scale = min(scale, self._fit(vital))
+            self._zoom_goal = min(self._zoom_goal, self._fit(vital) / unzoomed)
+        scale = unzoomed * self.zoom
         # Zoomed in, the view closes on what is vital, and not on the empty ground between things.
         share = clamp(2 * (scale / self._fit(whole) - 1), 0, 1)
         focus = self._centring(whole, scale) * (1 - share) + self._centring(vital, scale) * share
-        return scale / self.zoom, self._holding(vital, focus, scale)
+        return unzoomed, self._holding(vital, focus, scale)
 
     def _ease_to(self, unzoomed: float, focus: Point) -> None:
         # Closing in slowly keeps the view from pumping with each dodge.

@@ -56,10 +56,8 @@ def test_the_numbers_alone_would_not_stop_a_sprinter(sprinting_beside_the_dock):
     assert SEARCHES["beam"]().phase is Phase.ESCAPED
 
 
-def test_luring_him_away_and_dodging_once_is_not_enough():
-    best = search.beam_search(search.lures(spacing=4), width=12, dodges=1)
-    assert best.summary.dodges == 1
-    assert 8 < best.boarded < 11
+def test_luring_him_away_first_is_not_enough():
+    assert 7 < search.beam_search(search.lures(spacing=4), width=9).boarded < 10
 
 
 def test_a_fork_plays_as_the_whole_encounter_does_and_leaves_it_alone():

@@ -122,6 +122,19 @@ def test_a_camera_that_was_put_aside_stays_until_the_hero_would_be_lost():
     assert camera.following
 
 
+def test_a_fight_undoes_a_close_zoom_for_good_so_that_a_pause_does_not_bring_it_back():
+    player = scenes.theft.play(CyclopsIsland, screen=(390, 844))
+    camera = player.game.camera
+    camera.magnify(2.6)
+    player.wait(1)
+    assert camera.zoom == pytest.approx(2.6, abs=0.01)
+    scenes.wind_up(player)
+    in_the_fight = camera.zoom
+    player.press("pause")
+    player.wait(2)
+    assert camera.zoom <= in_the_fight < 2
+
+
 def test_pausing_leaves_the_picture_where_it_is():
     player = scenes.theft.play(CyclopsIsland, screen=(390, 844))
     player.wait(3)
