@@ -19,7 +19,7 @@ PARTS = (*_USUAL_PARTS, "custom", "rooms")
     help="Measure just this. Repeatable. custom and rooms run only when named.",
 )
 @click.option("--runs", type=click.IntRange(1), default=5, help="Samples for each median.")
-@click.option("--rooms", type=click.IntRange(1, 1000), default=500, help="For rooms: how many.")
+@click.option("--rooms", type=click.IntRange(1, 1000), default=200, help="For rooms: how many.")
 @click.option("--seconds", type=click.IntRange(1, 3600), default=180, help="For rooms: how long.")
 @click.option(
     "--pace",
