@@ -2,7 +2,8 @@
 
 The actions are {"hold": bool}, {"walk": [x, y]}, {"accuse": seat or null to pass} and
 {"vote": seat or null for nobody}. A bot wraps each of its own in {"bot": …}, so that the reveal
-does not put a stand-in's deeds down to the person who was away.
+does not put a stand-in's deeds down to the person who was away. An altered client can
+send that too, so nothing but the reveal may depend on it.
 """
 
 from typing import Any, NamedTuple

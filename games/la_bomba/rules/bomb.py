@@ -29,6 +29,7 @@ from .seat_view import (
     SeatView,
     Vote,
 )
+from .secret_record import SecretRecord
 
 
 class Bomb(Match[SeatView]):
@@ -58,14 +59,9 @@ class Bomb(Match[SeatView]):
         self._holders: list[int] = []
         self._release: tuple[int, int, Cause] | None = None
         self._cue: int | None = None
-        self._causes: list[Cause | None] = []
         self._shocked_in: list[list[int]] = [[] for _ in range(seats)]
         self._ballots: dict[int, Ballot] = {}
-        self._past_ballots: list[list[Ballot]] = []
-        self._hand_by_bot = [False] * seats
-        self._ballot_by_bot = [False] * seats
-        self._bots_in_attempts: list[list[int]] = []
-        self._bots_in_votes: list[list[int]] = []
+        self._record = SecretRecord(seats)
         self._reveal: Reveal | None = None
 
         self.phase: Phase = "briefing"
@@ -144,14 +140,7 @@ class Bomb(Match[SeatView]):
         exploded = ending == "exploded"
         winners = tuple(seat for seat in range(self.seats) if (seat in self.saboteurs) == exploded)
         self.outcome = Outcome(winners, ending)
-        self._reveal = {
-            "ending": ending,
-            "saboteurs": self.saboteurs,
-            "causes": self._causes,
-            "ballots": self._past_ballots,
-            "bots_in_attempts": self._bots_in_attempts,
-            "bots_in_votes": self._bots_in_votes,
-        }
+        self._reveal = self._record.reveal(ending, self.saboteurs)
 
     def _run_down(self, doom: Doom) -> None:
         self.doom = doom
@@ -234,8 +223,7 @@ class Bomb(Match[SeatView]):
             "fuse": self.fuse,
         }
         self.attempts = [*self.attempts, attempt]
-        self._causes.append(cause)
-        self._bots_in_attempts.append([s for s in self._able() if self._hand_by_bot[s]])
+        self._record.add_attempt(cause, self._able())
         self._cue = None
 
     # 3. After three failures, vote someone out
@@ -282,8 +270,7 @@ class Bomb(Match[SeatView]):
             saboteurs=self.saboteurs,
         )
         self.votes = [*self.votes, vote]
-        self._past_ballots.append(ballots)
-        self._bots_in_votes.append([s for s in sorted(self._ballots) if self._ballot_by_bot[s]])
+        self._record.add_vote(ballots)
         self._close_vote()
         if vote["out"] is not None:
             self._immobilise(vote["out"], vote["right"])
@@ -309,10 +296,10 @@ class Bomb(Match[SeatView]):
             if not self._pressing[seat] and self.players[seat]["holds_from"] is None:
                 self._walk(seat, value)
         elif kind == "hold":
-            self._hand_by_bot[seat] = by_bot
+            self._record.hand_by_bot[seat] = by_bot
             self._press(seat, value)
         elif kind == self.phase and (value is None or (value != seat and value in self.suspects)):
-            self._ballot_by_bot[seat] = by_bot
+            self._record.ballot_by_bot[seat] = by_bot
             (self._accuse if kind == "accuse" else self._vote)(seat, value)
 
     def _walk(self, seat: int, goal: Point) -> Player:

@@ -141,6 +141,27 @@ def test_an_innocent_sees_the_same_whoever_the_saboteurs_are(seats):
     assert compared > 1000
 
 
+@SIZES
+def test_posing_as_a_bot_changes_nothing_but_whom_the_reveal_credits(seats):
+    differed = 0
+    for seed in range(10):
+        honest, posing, random = Bomb(seats, seed), Bomb(seats, seed), Random(seed)
+        while not honest.outcome:
+            assert views(posing) == views(honest)
+            seat, action = random.randrange(seats), random_action(random, seats)
+            honest.act(seat, action)
+            posing.act(seat, {"bot": action})
+            ticks = random.choice([0, 1, 30])
+            wait(honest, ticks)
+            wait(posing, ticks)
+        assert posing.outcome == honest.outcome
+        told, truth = posing.view(0)["reveal"], honest.view(0)["reveal"]
+        changed = {key for key in truth if told[key] != truth[key]}
+        assert changed <= {"bots_in_attempts", "bots_in_votes"}
+        differed += bool(changed)
+    assert differed
+
+
 @pytest.mark.parametrize("after", [30, 45, 58])
 def test_a_shock_and_a_release_look_alike_on_every_tick(monkeypatch, after):
     def watch(shock):
