@@ -161,6 +161,12 @@ def verdict(player: Human) -> None:
 
 
 @scene(seed=1)
+def saboteur_gets_ready(player: Human) -> None:
+    deal(player, 5, saboteur=True)
+    play_until(player, lambda now: now.order == "get_ready" and now.phase_seconds > 0.5)
+
+
+@scene(seed=1)
 def saboteur_cue(player: Human) -> None:
     deal(player, 5, saboteur=True)
     play_until(player, lambda now: now.order == "let_go")

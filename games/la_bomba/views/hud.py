@@ -83,7 +83,8 @@ def _prompt(moment: Moment) -> Element:
     if moment.shows_role:
         role = _role(moment.facts)
         headline, mood = text(f"briefing.you_are_{role}"), "bad" if role == "saboteur" else "live"
-        advice = text(f"briefing.aim_{role}")
+        against_two = role == "innocent" and moment.facts.numbers.saboteurs == 2
+        advice = text("briefing.aim_against_two" if against_two else f"briefing.aim_{role}")
     # A new key for each headline plays its entrance again. The advice counts seconds, so only
     # the headline is read out.
     return h(

@@ -81,8 +81,7 @@ def _failed(moment: Moment) -> Prompt:
     attempt = view["attempts"][-1]
     named = attempt["released_by"]
     if named is None:
-        key = "too_few" if attempt["absent"] else "too_few_left"
-        return _standard(facts, key, "bad", names=facts.names(attempt["absent"]))
+        return _standard(facts, "too_few", "bad", names=facts.names(attempt["absent"]))
     advice = text(_meaning_of(attempt, named, facts), name=facts.name(named))
     if facts.was_shocked:
         return Prompt(text("shocked.headline"), advice, "frozen")
@@ -104,8 +103,6 @@ def _meaning_of(attempt: Attempt, named: int, facts: Facts) -> str:
         return "released.innocent"
     if facts.was_too_soon(attempt):
         return "released.too_soon"
-    if not facts.shock_chance:
-        return "released.no_shocks"
     return "released.cover" if view["you"]["saboteur"] else "released.advice"
 
 
@@ -152,7 +149,7 @@ def _verdict(moment: Moment) -> Prompt:
         headline = text("nobody_out.tied" if was_tied(vote) else "nobody_out.headline")
         return Prompt(headline, advice, "frozen")
     if was_tied(vote):
-        advice = f"{facts.about('vote.tie_broken', view['free'])}. {text(f'{key}.advice')}"
+        advice = f"{facts.about('vote.tie_broken', view['free'])}. {advice}"
     headline = facts.about(f"{key}.headline", vote["out"])
     return Prompt(headline, advice, _news(facts, vote["right"]))
 

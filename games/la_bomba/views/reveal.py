@@ -139,8 +139,7 @@ def _attempt(facts: Facts, reveal: Reveal, number: int) -> _Row:
     if attempt["result"] == "defused":
         return "defused", clock, lanes, text("story.defused"), doers(attempt["holders"])
     if named is None:
-        key = "too_few" if attempt["absent"] else "too_few_left"
-        detail = text(f"{key}.advice", names=doers(attempt["absent"]))
+        detail = text("too_few.advice", names=doers(attempt["absent"]))
         return "too-few", clock, lanes, text("too_few.headline"), detail
     kind = "shock" if cause == "shock" else "sabotage" if named in reveal["saboteurs"] else "slip"
     lanes[named] = h("i.let-go", icon(_SIGNS[kind]))

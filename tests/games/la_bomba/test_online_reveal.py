@@ -61,6 +61,19 @@ def test_a_tie_is_explained(ana, other_voter, at_the_verdict, in_the_story):
     assert in_the_story in read_the_reveal(ana)
 
 
+@pytest.mark.parametrize(
+    ("chosen", "other", "what_follows"), [(0, 2, "no more shocks"), (2, 0, "One last attempt")]
+)
+def test_a_broken_tie_does_not_hide_what_the_verdict_leads_to(ana, chosen, other, what_follows):
+    run_to(ana, "accuse")
+    ana.room.send("Cata", "act", 1, {"accuse": chosen})
+    run_to(ana, "vote")
+    ana.click(f"#choice-{screen_of(ana).facts.choices.index(other) + 1}")
+    ana.step()
+    run_to(ana, "verdict")
+    assert "Cata broke the tie" in ana.text and what_follows in ana.text
+
+
 def test_a_rematch_is_announced_before_it_takes_the_reveal_away(ana):
     assert "may start another match" in read_the_reveal(ana)
     ana.room.send("Beto", "rematch")

@@ -130,6 +130,7 @@ def test_the_chained_are_told_about_the_free_player_and_why_all_hold(seats, inno
     free = screen.facts.name(client.view["free"])
     assert (f"{free} has no chain, is innocent" in player.text) == innocent
     assert ("may be a saboteur" in player.text) != innocent
+    assert ("There are two saboteurs" in player.text) == (seats == 5)
     play_until(player, during("call", 0))
     assert "staying away looks guilty" in prompt_for(screen.moment).advice
 
