@@ -19,7 +19,7 @@ from .tags import tag_sprite, tag_width
 
 _FRONT_ROW = (130, 345)
 _HAT, _HALF_A_HEAD = 26, 46
-_NOTE_HEIGHT, _HALF_A_LETTER = 18, 4
+_TAG_HEIGHT, _NOTE_HEIGHT, _HALF_A_LETTER = 33, 18, 4
 _UNDERFOOT = faded(NIGHT, 0.55)
 
 _Placed = list[tuple[Actor, Place]]
@@ -123,6 +123,7 @@ def _draw_tags(canvas: Canvas, camera: Camera, placed: _Placed, slid: Point) -> 
     size = max(0.8, camera.zoom * 1.05)
     left, right = slid[0] / size, camera.right_edge(slid[0]) / size
     ceiling = (camera.headroom + slid[1]) / size + 30
+    floor = (camera.height + slid[1]) / size - _TAG_HEIGHT
     taken: list[tuple[float, float, float]] = []
     with canvas.transform(scale=size):
         # The free player's comes last, so that it is the one to give way.
@@ -142,7 +143,7 @@ def _draw_tags(canvas: Canvas, camera: Camera, placed: _Placed, slid: Point) -> 
                 step = reach + _HALF_A_HEAD * at.scale / size
                 outwards = x - step - reach > left if at.x < camera.x else x + step + reach < right
                 x += -step if (at.x < camera.x) == outwards else step
-            y = max(y, top)
+            y = clamp(y, top, floor - _NOTE_HEIGHT * bool(tag.note))
             middle = y + (19 if below else -19)
             for other_x, other_middle, other_reach in taken:
                 if -27 < middle - other_middle < 27 and abs(x - other_x) < reach + other_reach:

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 from math import dist
+from unittest.mock import MagicMock
 
 import pytest
 
@@ -10,8 +11,10 @@ from games.la_bomba import scenes, sounds
 from games.la_bomba.art.camera import match_camera
 from games.la_bomba.art.digits import clock_text
 from games.la_bomba.art.pulse import beat_length
+from games.la_bomba.art.stage import draw_stage
+from games.la_bomba.art.tags import tag_sprite
 from games.la_bomba.main import LaBomba
-from games.la_bomba.rules.floor import LEASH, behind
+from games.la_bomba.rules.floor import LEASH, RING, behind
 from games.la_bomba.scenes import deal, during, play_until, screen_of
 from games.la_bomba.views.prompts import prompt_for
 from playkit.scenes import Scene
@@ -68,6 +71,21 @@ def test_each_scene_reaches_its_screen_and_drawing_it_changes_nothing(scene):
     before, shown = repr(player.game.snapshot()), player.text
     assert WHAT_EACH_SCENE_SAYS[scene.name] in shown
     assert (repr(player.game.snapshot()), player.text) == (before, shown)
+
+
+@pytest.mark.parametrize("screen", [(667, 331), DESKTOP])
+def test_the_votes_of_the_player_in_front_stay_on_a_low_screen(screen):
+    match_screen = screen_of(scenes.risk_at_three.play(LaBomba, screen=screen))
+    (front,) = (actor for actor in match_screen.stage.actors if actor.switch == (0, RING))
+    assert front.tag.note
+    front.spot, front.velocity = (0, RING + 2 * LEASH), (0, 0)
+    canvas = MagicMock()
+    draw_stage(canvas, match_camera(*screen), match_screen.stage)
+    sprite = tag_sprite(front.tag, front.who.colour, True, True)
+    (top,) = (call.args[2] for call in canvas.sprite.call_args_list if call.args[0] is sprite)
+    size = canvas.transform.call_args.kwargs["scale"]
+    foot_of_the_note = top + 50
+    assert foot_of_the_note * size <= screen[1]
 
 
 @pytest.mark.parametrize("language", ["es", "en"])
