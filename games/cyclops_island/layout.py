@@ -73,7 +73,7 @@ def _sideways(screen: complex, under_way: bool) -> Layout:
     column = round(clamp(screen.real * 0.26, 164, 220))
     card = round(clamp(screen.real - 200, 240, 380))
     clear = _within(screen, column + 12, 6, column + 12, 6 if under_way else 50)
-    beside_card = _within(screen, card + 14, 76, 6, 6)
+    beside_card = _within(screen, card + 14, 76, 6, 52)
     return Layout("sideways", screen.imag < 320, column, card, clear, beside_card)
 
 

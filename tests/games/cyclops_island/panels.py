@@ -12,6 +12,7 @@ from tests.games.cyclops_island.people import SCREENS
 
 IN_PLAY = (".comparison", ".boss", ".minimap", ".mission", ".camera", ".system", "#dodge")
 PANELS = (*IN_PLAY, ".seal", ".masthead h1", ".hints", ".credits", "#collect", ".card")
+WITH_CARD = (".card", ".comparison", ".system")
 IN_CARD = (".primary", ".card .choices", ".error button", "#models > .round")
 PARTS = PANELS + IN_CARD
 
@@ -68,7 +69,7 @@ def views():
 
         scenes.perform(player, tactics, has_news)
         player.wait(1.2)
-        keep(player, ".card", ".primary")
+        keep(player, *WITH_CARD, ".primary")
         player.click("again")
 
     for touch in (False, True):
@@ -77,9 +78,9 @@ def views():
         player.send("script", "frame", {"milliseconds": 16.7, "calls": 68})
         keep(player, *IN_PLAY, ".masthead h1", ".hints")
         player.press("pause")
-        keep(player, ".card", ".primary", ".comparison")
+        keep(player, *WITH_CARD, ".primary")
         player.game.open_menu("models")
-        keep(player, ".card", ".error button", "#models > .round", ".comparison")
+        keep(player, *WITH_CARD, ".error button", "#models > .round")
     player.press("pause")
     player.press("pause")
     for tactics in (players.dodger, players.stander, players.meddler):
