@@ -56,6 +56,8 @@ def pause(
             h("button.plain", text("pause.restart"), on_click=handlers.restart),
             can_go_back and _leave(text, handlers),
         ),
+        # A low screen has no room for advice during play.
+        h("p.rules", text("pause.rules", cost=TUNING.dodge_cost)),
         model_links(text, handlers, hero_name),
         h("p.setting", h("b", text("quality.label")), h("span", timing)),
         segmented(levels, quality.choice, handlers.choose_quality, text("quality.label")),

@@ -194,8 +194,20 @@ class TestScreens:
         player.until(lambda: player.game.encounter.giant.state == "impact")
         assert "Back to the dock" in player.text
 
-    def test_boarding_says_that_sprinting_is_off(self):
-        assert "No sprint while boarding" in scenes.wind_up.play(CyclopsIsland).text
+    def test_the_end_of_sprinting_is_foretold_and_still_shown_off_the_dock(self):
+        player = scenes.waking.play(CyclopsIsland)
+        assert "From then on you can dodge, but not sprint" in player.text
+        assert "no more sprint" not in player.text
+        scenes.wind_up(player)
+        assert "Stamina · no more sprint" in player.text
+        player.game.encounter.hero.at = DOCK + 3.5
+        assert "Boarding is paused" in player.text
+        assert "Stamina · no more sprint" in player.text
+
+    def test_the_pause_card_gives_the_rules_of_the_fight(self):
+        text = scenes.paused.play(CyclopsIsland).text
+        for words in ("costs 24 stamina", "Every third blow", "cannot sprint, even off the dock"):
+            assert words in text
 
     def test_trying_again_after_defeat_resets_everything(self):
         player = scenes.defeat.play(CyclopsIsland)
