@@ -89,6 +89,7 @@ def _actor(body: Body, state: str, lag: float) -> Json:
 
 def _greek(body: Hero | Sailor, lag: float) -> Json:
     actor = _actor(body, body.state, lag)
+    actor["pose"]["laden"] = isinstance(body, Sailor) and body.laden
     actor["offshore"] = body.passage is not None and not body.passage.ashore
     actor["aboard"] = body.passage is not None and body.passage.aboard
     return actor

@@ -90,7 +90,6 @@ class Sailor(Body):
         self.rank = rank
         super().__init__(self._place_behind(leader), leader.heading, leader.radius, "idle")
         self.laden = False
-        self._called = False  # Once it is his turn to board, nothing holds him up.
         self.passage: Passage | None = None
         self._steps = rank * _REPLAN_STEPS // CREW_SIZE  # No two plan in the same step.
 
@@ -98,10 +97,14 @@ class Sailor(Body):
     def aboard(self) -> bool:
         return self.passage is not None and self.passage.aboard
 
+    def is_called(self, progress: float) -> bool:
+        """Whether it is his turn to board, after that many seconds of boarding."""
+        return progress >= TUNING.boarding_time * (self.rank + 1) / CREW_SIZE - _CROSSING_TIME
+
     def react_to(self, giant: Giant, ring: Shockwave | None) -> bool:
         """Run from a blow, cower near it or reel under it. Says whether that took up this step."""
         blow = giant.strike
-        if blow is None or self._called:
+        if blow is None:
             return False
         away = self.at - blow.target
         if (giant.state == "impact" and blow.covers(self.at)) or (ring and ring.touches(self.at)):
@@ -141,9 +144,7 @@ class Sailor(Body):
         self.time += STEP
         if self.passage is None:
             self.passage = Passage(self, _QUEUE[self.rank], _BERTHS[self.rank])
-        turn = TUNING.boarding_time * (self.rank + 1) / CREW_SIZE - _CROSSING_TIME
-        self._called = progress >= turn
-        moving = self.passage.step(may_board=self._called)
+        moving = self.passage.step(may_board=self.is_called(progress))
         if self.passage.finished:
             self.laden = False
             self.face(PIER_FOOT - self.at)

@@ -253,7 +253,8 @@ class Encounter:
 
     def _lead_crew(self) -> None:
         for sailor in self.crew:
-            if sailor.react_to(self.giant, self.shockwave):
+            # Once it is his turn nothing holds him up, or the ship would be ready without him.
+            if not sailor.is_called(self.boarded) and sailor.react_to(self.giant, self.shockwave):
                 continue
             was_aboard = sailor.aboard
             if self.boarded:

@@ -1,9 +1,13 @@
 """The giant aims only at Odysseus, but the sailors must not look as if they knew it."""
 
+import random
+
 import pytest
 
 from games.cyclops_island import players
-from games.cyclops_island.rules.encounter import Encounter
+from games.cyclops_island.rules.encounter import Encounter, Orders
+from games.cyclops_island.rules.island import DOCK
+from games.cyclops_island.snapshot import describe_encounter
 
 
 def landings(player):
@@ -30,9 +34,32 @@ def test_no_sailor_stands_unmoved_by_a_blow(player):
     assert witnesses
 
 
-def test_cowering_makes_nobody_late_for_the_ship():
-    encounter = players.play(players.dodger, Encounter(), lambda now: now.over)
-    assert encounter.crew_aboard == 3
+@pytest.mark.parametrize("seed", range(8))
+def test_cowering_makes_nobody_late_for_the_ship(seed):
+    chance = random.Random(seed)
+
+    def restless(now):
+        if now.boarded and chance.random() < 0.02:
+            return Orders(destination=DOCK + complex(chance.uniform(-3, 3), chance.uniform(-3, 3)))
+        return players.dodger(now)
+
+    encounter = Encounter()
+    encounter.hero.hearts = 99
+    assert players.play(restless, encounter, lambda now: now.over).crew_aboard == 3
+
+
+def test_each_sailor_keeps_his_load_from_the_theft_until_he_is_aboard():
+    seen = set()
+
+    def watch(now):
+        hero, *crew = describe_encounter(now)["greeks"]
+        assert not hero["pose"]["laden"]
+        for pose in (sailor["pose"] for sailor in crew if not sailor["aboard"]):
+            assert pose["laden"] == now.has_supplies
+            seen.add((pose["state"], pose["laden"]))
+
+    players.play(players.dodger, Encounter(), watch)
+    assert seen >= {(state, True) for state in ("idle", "carry", "cower")}
 
 
 def test_followers_run_out_of_the_marked_circle_and_cower():

@@ -11,7 +11,7 @@ import type { Actor, Pose, View } from "./types";
 
 export interface ActorModel {
   figure: Figure;
-  /** What he shoulders in the `carry` state. */
+  /** What he shoulders while he is laden. */
   load?: Object3D;
 }
 
@@ -43,7 +43,7 @@ export class ActorMount<State extends string> implements Actor<State> {
     const scaled = { ...pose, distance: pose.distance / this.bearing.scale };
     player.pose(scaled);
     tilt(this.body, scaled, figure.tilted, this.bearing.height);
-    if (load) load.visible = pose.state === "carry";
+    if (load) load.visible = pose.laden ?? false;
   }
 
   /** Takes up whatever model now fills the slot, in the pose of the one before. */

@@ -59,6 +59,8 @@ export interface Pose<State extends string> extends Moment<State> {
   blend: number;
   /** How far ahead a blow is aimed, if there is one. */
   reach?: number | null;
+  /** Whether he has a load on his shoulder. */
+  laden?: boolean;
 }
 
 export interface Actor<State extends string> {

@@ -7,6 +7,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageFilter
 
+from games.cyclops_island import scenes
+from games.cyclops_island.main import CyclopsIsland
 from games.cyclops_island.rules import island
 from games.cyclops_island.rules.geometry import direction_of
 from games.cyclops_island.rules.tuning import TUNING
@@ -139,6 +141,9 @@ def test_a_shockwave_at_high_takes_no_more_draw_calls_than_the_docs_state(studio
         events=[{**place, "kind": "quake", "age": age, "life": 6, "seed": 1} for age in (5, 3, 1)],
     )
     for sailor in shot.state["greeks"][1:]:
-        sailor["pose"]["state"] = "carry"
-    studio.draw(shot)
-    assert 30 < studio.run("return renderer.info.render.calls") <= 68
+        sailor["pose"].update(state="carry", laden=True)
+    played = Shot(**scenes.ring.play(CyclopsIsland).game.script_state())
+    assert played.state["quality"] == "high"
+    for each in (shot, played):
+        studio.draw(each)
+        assert 30 < studio.run("return renderer.info.render.calls") <= 68

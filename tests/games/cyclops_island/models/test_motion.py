@@ -65,9 +65,10 @@ def test_the_crew_have_their_own_skeletons_and_phases(probe):
     assert np.array_equal(skeleton(probe, "crew2"), crew["crew2"])
 
 
-def test_the_load_shows_only_while_it_is_carried(probe):
-    for state, draws in [("run", 1), ("carry", 2), ("cheer", 1)]:
-        probe.pose("crew1", state)
+@pytest.mark.parametrize("state", ["idle", "walk", "carry", "cower", "hurt"])
+def test_the_load_shows_on_a_laden_sailor_whatever_he_does(probe, state):
+    for laden, draws in [(True, 2), (False, 1)]:
+        probe.pose("crew1", state, laden=laden)
         assert probe.call("describe", "crew1")["draws"] == draws
 
 
