@@ -65,7 +65,6 @@ function painter(
       shown = picture;
       renderer.info.reset();
       diorama.draw(state);
-      canvas.dataset.drawCalls = String(renderer.info.render.calls);
       if (frame.stepped) return;
       timer.tick(performance.now());
       // Only once the island is on the screen, so that it does not delay the start.

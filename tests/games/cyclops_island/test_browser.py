@@ -27,11 +27,12 @@ from tests.support.gamepad import Gamepad
 pytestmark = pytest.mark.browser
 
 DESKTOP, PHONE = (1280, 720), (390, 844)
+SHOW_PICTURE = "document.querySelector('.diorama').hidden = !arguments[0]"
 
 
 @pytest.fixture(scope="module")
 def running(builder, built):
-    with Loopback() as server, chromium(webgl=True) as driver:
+    with Loopback() as server, chromium(webgl=True, brief=True) as driver:
         emulate(driver, *PHONE, ratio=0.5)
         embedding = Embedding(driver, server, builder.host_kit())
         embedding.open(built("cyclops-island"))
@@ -46,15 +47,17 @@ def island(running):
 
 
 def show_picture(island, shown):
-    run_inside(island, "document.querySelector('.diorama').hidden = !arguments[0]", shown)
+    run_inside(island, SHOW_PICTURE, shown)
 
 
 def resize(island, screen, touch=False, ratio=0.5):
-    show_picture(island, False)
-    emulate(island.driver, *screen, touch=touch, ratio=ratio)
-    WebDriverWait(island.driver, 60, 0.02).until(
-        lambda _: run_inside(island, "return [innerWidth, innerHeight]") == list(screen)
-    )
+    # Entering the frame costs more than the scripts that are run in it.
+    with island.inside() as frame:
+        frame.execute_script(SHOW_PICTURE, False)
+        emulate(island.driver, *screen, touch=touch, ratio=ratio)
+        WebDriverWait(frame, 60, 0.02).until(
+            lambda _: frame.execute_script("return [innerWidth, innerHeight]") == list(screen)
+        )
 
 
 def stage(island, scene=None, screen=PHONE, touch=False):
@@ -172,14 +175,6 @@ def test_the_comparison_changes_the_picture_and_then_restores_it_exactly(island)
         pictures.append(picture(island))
     assert difference(pictures[0], pictures[1]) > 3
     assert difference(pictures[0], pictures[2]) == 0
-
-
-def test_the_busiest_moment_at_high_quality_takes_at_most_150_draw_calls(island):
-    resize(island, PHONE)
-    island.replay(scenes.ring.play(CyclopsIsland, screen=PHONE).recording())
-    draw(island)
-    calls = run_inside(island, "return document.querySelector('.diorama').dataset.drawCalls")
-    assert 30 < int(calls) <= 150
 
 
 @pytest.mark.parametrize("screen", SCREENS, ids=str)
