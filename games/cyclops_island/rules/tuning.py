@@ -16,7 +16,7 @@ class Tuning:
     run_speed: float = 4.15
     stamina: float = 100.0
     sprint_drain: float = 20.0
-    stamina_recovery: float = 18.0
+    stamina_recovery: float = 22.0
     second_wind: float = 30.0  # An emptied bar must refill this far before the next sprint.
 
     # The dodge, invulnerable throughout
@@ -43,10 +43,10 @@ class Tuning:
     giant_radius: float = 0.95
     giant_speed: float = 3.4
     attack_range: float = 3.6
-    wake_time: float = 1.5
+    wake_time: float = 1.2
     windup_time: float = 1.12
     impact_time: float = 0.18
-    recovery_time: float = 0.5
+    recovery_time: float = 0.3
     charged_recovery_time: float = 0.9  # Time to dodge the ring, and be ready to dodge again.
     strike_radius: float = 2.45
     charged_every: int = 3

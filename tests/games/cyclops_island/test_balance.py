@@ -43,7 +43,7 @@ def rules_of_0_1_0(monkeypatch, sprinting_beside_the_dock):
 def test_no_search_finds_an_escape_without_a_dodge(name):
     best = SEARCHES[name]()
     assert best.summary.dodges == 0
-    assert 4 < best.boarded < 10
+    assert 3 < best.boarded < 9
 
 
 @pytest.mark.parametrize("name", SEARCHES)
@@ -56,8 +56,10 @@ def test_the_numbers_alone_would_not_stop_a_sprinter(sprinting_beside_the_dock):
     assert SEARCHES["beam"]().phase is Phase.ESCAPED
 
 
-def test_luring_him_away_first_is_not_enough():
-    assert 7 < search.beam_search(search.lures(spacing=4), width=9).boarded < 10
+def test_luring_him_away_and_dodging_once_is_not_enough():
+    best = search.beam_search(search.lures(spacing=2), width=12, dodges=1)
+    assert best.summary.dodges == 1
+    assert 8 < best.boarded < 10.5
 
 
 def test_a_fork_plays_as_the_whole_encounter_does_and_leaves_it_alone():

@@ -51,7 +51,7 @@ class TestMovement:
         run(encounter, 1, steering=1, sprint=True)
         assert encounter.hero.stamina == pytest.approx(80)
         run(encounter, 0.5)
-        assert encounter.hero.stamina == pytest.approx(89)
+        assert encounter.hero.stamina == pytest.approx(91)
 
     def test_an_exhausted_hero_walks_instead_of_stuttering(self):
         encounter = placed(DOCK - 2)
@@ -140,7 +140,7 @@ class TestGroundBreaker:
         assert run(encounter, 1.1) == []
         assert run(encounter, STEP) == ["impact", "hurt"]
         encounter.hero.immunity = 0
-        assert run(encounter, 0.6) == []
+        assert run(encounter, 0.45) == []
         assert (encounter.giant.state, encounter.hero.hearts) == ("recover", 2)
 
     @pytest.mark.parametrize(("distance", "hearts"), [(2.75, 2), (2.85, 3)])
@@ -158,13 +158,13 @@ class TestGroundBreaker:
         run(encounter, 0.5)
         assert encounter.hero.hearts == 2
 
-    @pytest.mark.parametrize(("strikes_so_far", "seconds"), [(0, 0.5), (2, 0.9)])
+    @pytest.mark.parametrize(("strikes_so_far", "seconds"), [(0, 0.3), (2, 0.9)])
     def test_a_charged_blow_takes_longer_to_recover_from(self, strikes_so_far, seconds):
         encounter = winding_up(strikes_so_far)
         run_until(encounter, "recover")
-        run(encounter, seconds - 0.05)
+        run(encounter, seconds - 2 * STEP)
         assert 0.85 < describe_encounter(encounter)["giant"]["pose"]["phase"] < 1
-        run(encounter, 0.05)
+        run(encounter, 2 * STEP)
         assert encounter.giant.state != "recover"
 
     def test_every_third_blow_is_charged(self):
@@ -211,7 +211,7 @@ class TestDodge:
 
     def test_it_needs_stamina(self):
         encounter = Encounter()
-        encounter.hero.stamina = 20
+        encounter.hero.stamina = 19
         assert run(encounter, 0.2, dodge=True) == []
 
     def test_it_is_immune_even_inside_the_circle(self):
