@@ -136,3 +136,11 @@ def test_the_screens_fit_small_phones_either_way_up_and_pass_axe(embedding, buil
                 assert frame.execute_script("return innerWidth") == size[0]
                 assert frame.execute_script(OUT_OF_PLACE) == [], (scene.name, size)
                 assert frame.execute_script(OVERLAPPING) == [], (scene.name, size)
+    for scene in (scenes.wrong_code, scenes.leading_a_room, scenes.waiting_in_a_room):
+        embedding.replay(scene.play(LaBomba, language="es", touch=True).recording())
+        for size in (PHONE, (844, 390), (667, 331), DESKTOP):
+            emulate(embedding.driver, *size)
+            with embedding.inside() as frame:
+                frame.execute_script("document.getAnimations().forEach((each) => each.finish())")
+                next_frame(frame)
+                assert frame.execute_script(OUT_OF_PLACE) == [], (scene.name, size)
