@@ -9,6 +9,7 @@ from . import players
 from .main import CyclopsIsland
 from .model_choice import SLOTS, SlotStatus
 from .rules.encounter import Encounter
+from .rules.tuning import TUNING
 from .signpost import signpost_for
 
 Island = Player[CyclopsIsland]
@@ -68,7 +69,8 @@ def theft(player: Island) -> None:
 
 @scene
 def waking(player: Island) -> None:
-    perform(player, players.stander, lambda now: now.has_supplies and now.giant.time > 1.2)
+    bellowing = 0.8 * TUNING.wake_time
+    perform(player, players.stander, lambda now: now.has_supplies and now.giant.time > bellowing)
 
 
 @scene

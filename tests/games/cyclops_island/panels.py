@@ -13,7 +13,7 @@ from tests.games.cyclops_island.people import SCREENS
 IN_PLAY = (".comparison", ".boss", ".minimap", ".mission", ".camera", ".system", "#dodge")
 PANELS = (*IN_PLAY, ".seal", ".masthead h1", ".hints", ".credits", "#collect", ".card")
 WITH_CARD = (".card", ".comparison", ".system")
-IN_CARD = (".primary", ".card .choices", ".error button", "#models > .round")
+IN_CARD = (".primary", ".card .choices", ".figures", ".error button", "#models > .round")
 PARTS = PANELS + IN_CARD
 
 MEASURE = """

@@ -196,6 +196,7 @@ class TestScreens:
 
     def test_the_end_of_sprinting_is_foretold_and_still_shown_off_the_dock(self):
         player = scenes.waking.play(CyclopsIsland)
+        assert "Polyphemus Waking" in player.text
         assert "From then on you can dodge, but not sprint" in player.text
         assert "no more sprint" not in player.text
         scenes.wind_up(player)
