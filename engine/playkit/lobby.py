@@ -243,7 +243,10 @@ class Lobby(Generic[View]):
 
     @property
     def _chosen_name(self) -> str:
-        return self._rooms.name if self._name is None else self._name
+        """Never the word that each player reads as themselves, whatever their language."""
+        name = self._rooms.name if self._name is None else self._name
+        oneself = [self._text("you"), *(texts["you"] for texts in TEXTS.values())]
+        return distinct_name(name.strip(), oneself)
 
     # The waiting room
 

@@ -172,6 +172,15 @@ def test_guests_wait_for_a_creator_who_is_away_and_keep_the_rules_when_they_lead
     assert "The rules" in beto.text and "Start the match" in beto.text
 
 
+@pytest.mark.parametrize(
+    ("typed", "shown"), [("You", "You 2"), (" TÚ ", "TÚ 2"), ("Youssef", "Youssef")]
+)
+def test_nobody_is_called_what_the_others_call_themselves(typed, shown):
+    ana = Guest(SteppedRoom(RACE))
+    ana.enter(typed)
+    assert f"<bdi>{shown}</bdi>" in ana.html
+
+
 def test_no_default_name_is_one_that_a_person_has():
     people = [Occupant("vera", False), Occupant("", True), Occupant("Vera 2", True)]
     assert seat_names(people, ["Bruno", "Vera", "Pipo"]) == ["vera", "Vera 3", "Vera 2"]
