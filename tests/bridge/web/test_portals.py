@@ -247,6 +247,12 @@ class TestWithAnSdk:
         portal.page("standIn.arrive()")
         assert portal.answer() == {"save": "long game"}
 
+    def test_a_pages_early_look_for_a_save_does_not_use_up_that_wait(self, portal):
+        portal.start("late")
+        assert portal.load() is None
+        portal.begin("load")
+        assert portal.is_waiting()
+
     @pytest.mark.parametrize("played", [False, True])
     def test_a_late_save_restarts_only_a_game_that_has_not_been_played(self, portal, played):
         self.keep_in_account_only(portal, "long game")

@@ -22,13 +22,12 @@ interface Copy {
 type Found = Copy | null | undefined;
 type Place = () => KeyValues;
 
-/** How long a load waits for an SDK that has had all of the game's own loading time already. */
+/** How long each load waits for the SDK. A page's early look for a save must not use it up. */
 const PATIENCE_MS = 1000;
 const REVISION_FORMAT = 1;
 
 export class PortalSaves implements Store {
   private account?: Place;
-  private waited?: Promise<unknown>;
   /** The game's last load or save. */
   private last?: { key: string; copy: Found };
   private written = false;
@@ -42,8 +41,7 @@ export class PortalSaves implements Store {
 
   async getItem(key: string): Promise<string | null> {
     if (!isSave(key)) return this.browser().getItem(key);
-    this.waited ??= Promise.race([this.settled, new Promise((go) => setTimeout(go, PATIENCE_MS))]);
-    await this.waited;
+    await Promise.race([this.settled, new Promise((go) => setTimeout(go, PATIENCE_MS))]);
     const copy = this.best(key);
     this.last = { key, copy };
     if (copy === undefined) throw new Error("There is nowhere to save.");
