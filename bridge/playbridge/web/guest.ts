@@ -39,6 +39,7 @@ export class Guest implements HostLink {
   private readonly untold = new Map<string, Params>();
   private channel: Channel | null = null;
   private emit: (event: GameEvent) => void = () => {};
+  private onReadyAlone = () => {};
   private remote: Remote | null = null;
   private paused = false;
   private silent = false;
@@ -82,11 +83,17 @@ export class Guest implements HostLink {
     if (this.own && (await holdsOne("own.load"))) return true;
     // A frame whose own storage has never seen a host would most likely wait for one in vain.
     const isAlone = this.own && !(await this.own.preferences()).hosted && !this.channel;
-    return !isAlone && holdsOne("load");
+    if (isAlone) return false;
+    // A game that could be played is not held back for a host that has given no sign of itself.
+    const isReadyAlone = new Promise<false>((resolve) => {
+      this.onReadyAlone = () => resolve(false);
+    });
+    return Promise.race([holdsOne("load"), isReadyAlone]);
   }
 
   ready(remote: Remote): void {
     this.remote = remote;
+    if (!this.channel) this.onReadyAlone();
     this.announce({ state: "ready" });
   }
 

@@ -82,7 +82,8 @@ class Saves:
 
     @property
     def is_reading(self) -> bool:
-        return self._reads > 0
+        """Whether the game has asked for its save, and has never had an answer."""
+        return self._reads > 0 and self._last_load is None
 
     def load(self, done: Callable[[Loaded], object]) -> None:
         def answered(store: _Store, result: Any, error: str | None) -> None:

@@ -152,6 +152,18 @@ def test_a_game_plays_alone_and_takes_up_a_late_kit(open_host, driver, builder):
     assert probe.moves()
 
 
+def test_with_no_host_a_page_shows_as_soon_as_it_can_be_played(driver, server, probe_file):
+    # No wait for a host ever runs out.
+    patient = b"""<script>const later = setTimeout;
+        window.setTimeout = (call, ms, ...rest) => ms >= 3000 ? 0 : later(call, ms, ...rest);
+        </script></head>"""
+    server.serve("/game.html", probe_file.replace(b"</head>", patient, 1))
+    driver.get(server.serve("/host.html", FRAME))
+    with in_frame(driver):
+        until_ready(driver)
+        assert driver.find_element("id", "steps").is_displayed()
+
+
 def test_a_host_that_misbehaves_cannot_harm_the_game(open_host, driver):
     probe = open_host(BY_HAND + FRAME + '<iframe srcdoc="" name="sibling"></iframe>')
     assert probe.result() == ["unavailable", None]

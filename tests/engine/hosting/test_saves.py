@@ -81,3 +81,15 @@ def test_the_hosts_refusal_reaches_the_game_once(code, status):
 def test_data_that_is_not_json_is_an_error(data):
     with pytest.raises(GameError, match="only JSON data"):
         Host(1).save(data)
+
+
+def test_a_page_that_keeps_reading_its_save_is_held_back_only_for_the_first_answer():
+    player = Player(Keeper, save=record(2))
+    host = player.game.host
+    control = HostControl(host)
+    assert not control.is_reading_save
+    host.load(lambda _: None)
+    assert control.is_reading_save
+    player.step()
+    host.load(lambda _: None)
+    assert not control.is_reading_save

@@ -91,7 +91,7 @@ export interface Frame {
   /** For the optional parts, by name. */
   reports: Record<string, never>;
   messages: HostMessage[];
-  /** Only while the game waits for its save. */
+  /** Only while the game waits for its save for the first time. */
   reading?: boolean;
   /** Nothing will change until an event comes. */
   idle: boolean;
