@@ -77,7 +77,7 @@ def recordings():
 
 def test_each_view_fits_small_screens_in_both_directions_and_passes_axe(hollow):
     faults = []
-    for *size, language in ((568, 260, "es"), (390, 844, "ar")):
+    for *size, language in ((568, 260, "es"), (500, 260, "es"), (390, 844, "ar")):
         emulate(hollow.driver, *size)
         for name, recording in recordings():
             recording["launch"]["language"] = language

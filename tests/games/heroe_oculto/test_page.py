@@ -196,6 +196,7 @@ def test_the_layout_and_accessibility_at_each_size(screen):
         (844, 390, 4),
         (667, 331, 4),
         (568, 260, 3),
+        (500, 260, 3),  # What the site's bar leaves of the last.
     ):
         emulate(driver, width, height)
         with screen.embedding.inside():

@@ -18,7 +18,7 @@ pytestmark = pytest.mark.browser
 
 SIZES = [
     *((568, 260), (640, 280), (780, 280), (667, 331), (568, 355), (844, 390), (1366, 640)),
-    *((358, 420), (480, 440), (1024, 768), (320, 480), (390, 844)),
+    *((500, 260), (358, 420), (480, 440), (1024, 768), (320, 480), (390, 844)),
 ]
 # The picture is fitted in the frame after a resize.
 BOXES = """const [selectors, done] = arguments;
