@@ -292,6 +292,8 @@ class Lobby(Generic[View]):
                 self._text("remove"),
                 aria_label=self._text("remove_named", name=name),
                 on_click=partial(self._rooms.remove, member.number),
+                # The next member's button moves up into its place.
+                data_single=True,
             ),
             key=f"member-{member.number}",
             class_={"away": not member.present},
@@ -348,8 +350,13 @@ class Lobby(Generic[View]):
         )
 
     def _button(self, name: str, on_click: object, primary: bool = False) -> Element:
-        label = self._text(name)
-        return h(f"button#lobby-{name}", label, on_click=on_click, class_={"primary": primary})
+        return h(
+            f"button#lobby-{name}",
+            self._text(name),
+            on_click=on_click,
+            class_={"primary": primary},
+            data_single=True,
+        )
 
     def _text(self, key: str, **values: object) -> str:
         return own_text(self.game, "lobby", TEXTS, key, **values)

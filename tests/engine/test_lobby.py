@@ -1,6 +1,7 @@
 """The ready-made lobby, played headless against a real room."""
 
 import json
+import re
 from typing import get_args
 
 import pytest
@@ -119,6 +120,12 @@ def test_a_name_stays_text_and_a_member_can_be_removed(pair):
     ana.exchange()
     beto.exchange()
     assert "You were removed" in beto.text
+
+
+def test_a_double_click_removes_one_member_and_plays_no_move(pair):
+    ana, _ = pair
+    for label in ("Remove", "Start the match"):
+        assert re.search(f"<button[^>]* data-single[^>]*>{label}<", ana.html)
 
 
 def test_the_match_stays_on_screen_while_reconnecting_and_each_match_is_a_new_seat(pair):
