@@ -28,6 +28,8 @@ const boxOf = (name) => {
 };
 const measure = () => done(["canvas", ...selectors].map(boxOf));
 requestAnimationFrame(() => requestAnimationFrame(measure));"""
+HOLD_ANIMATIONS = """const style = document.head.appendChild(document.createElement("style"));
+style.textContent = "* { animation-play-state: paused !important }";"""
 
 
 @pytest.fixture
@@ -104,17 +106,25 @@ def test_at_each_size_nothing_hides_the_soldier_and_the_ending_is_whole(game):
         assert boxes[-1].height >= 44, case
 
 
-def test_two_fingers_run_and_jump_after_a_restart(game):
+def test_a_late_jump_skips_no_ending_and_two_fingers_run_and_jump_after_a_restart(game):
+    def score_after_a_tap():
+        touch(game.driver, "Start", centre_of(game, ".restart"))
+        touch(game.driver, "End")
+        game.step()
+        return game.snapshot()["score"]
+
     finished = Player(Reintegro)
     scenes.ending(finished)
+    with game.inside() as frame:
+        frame.execute_script(HOLD_ANIMATIONS)
     for width, height in [(390, 844), (844, 390), (568, 260)]:
         emulate(game.driver, width, height, touch=True)
         next_frame(game.driver)
         game.replay(finished.recording())
-        touch(game.driver, "Start", centre_of(game, ".restart"))
-        touch(game.driver, "End")
-        game.step()
-        assert (game.snapshot()["score"], game.snapshot()["x"]) == (0, 90)
+        assert score_after_a_tap() == finished.game.mission.score > 0
+        with game.inside() as frame:
+            frame.execute_script("document.querySelector('.restart').getAnimations()[0].finish()")
+        assert (score_after_a_tap(), game.snapshot()["x"]) == (0, 90)
 
         touch(game.driver, "Start", centre_of(game, ".right"), centre_of(game, ".jump"))
         game.step(20)
