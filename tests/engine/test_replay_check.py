@@ -112,6 +112,14 @@ def test_what_only_people_do_is_tried_with_action():
         check_replay(Dice, seconds=3, action=lambda random, _: {"roll": (random.randrange(2),)})
 
 
+def test_actions_may_be_in_any_language():
+    class Chat(Race):
+        def act(self, seat, action):
+            self.said = action
+
+    check_replay(Chat, seconds=3, action=lambda random, _: random.choice(["¡Sí!", "はい"]))
+
+
 def test_getstate_leaves_a_cache_out_but_not_what_a_view_shows():
     class Timed(Race):
         def step(self):

@@ -102,7 +102,7 @@ def _first_difference(rules: type[Match[Any]], played: list[_Played]) -> str | N
         for tick, length, expected in moments:
             where = f"With {seats} seats and seed {seed}, by tick {tick}"
             try:
-                for _ in recording.replay(log[:length].encode(), tick):
+                for _ in recording.replay(log.encode()[:length], tick):
                     pass
             except ReplayError as error:
                 return f"{where}: {error}"
