@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple
 
 import orjson
 
+from playkit.replays.state_text import LEAVE_OBJECTS
 from playkit.rooms import Problem
 
 from .naming import read_code, read_name
@@ -21,7 +22,7 @@ Reason = Problem | Literal["left", "bad-message", "too-fast", "too-slow"]
 _WORTH_RETRYING = ("unavailable", "draining", "busy", "too-fast", "too-slow")
 _LARGEST_NUMBER = 2**53
 _DEEPEST_NESTING = 16
-_ONLY_JSON = orjson.OPT_PASSTHROUGH_DATACLASS | orjson.OPT_PASSTHROUGH_DATETIME
+_ONLY_JSON = LEAVE_OBJECTS | orjson.OPT_PASSTHROUGH_SUBCLASS
 
 _GREETING = {"version": int, "game": str, "rules": str}
 _FIELDS: dict[str, dict[str, type]] = {
@@ -94,15 +95,18 @@ def parse_command(text: str) -> Command:
 
 def encode(value: object) -> str:
     try:
-        return orjson.dumps(value, _as_list, _ONLY_JSON).decode()
+        return orjson.dumps(value, _as_plain, _ONLY_JSON).decode()
     except TypeError:
         # Such as a number past 64 bits, a key that is not text, or half a surrogate pair.
         return json.dumps(value, separators=(",", ":"), allow_nan=False)
 
 
-def _as_list(value: object) -> list[object]:
-    if isinstance(value, tuple):
+def _as_plain(value: object) -> object:
+    """Left to itself, orjson would miss a subclass's own order, such as an `OrderedDict`'s."""
+    if isinstance(value, tuple | list):
         return list(value)
+    if isinstance(value, dict):
+        return dict(value.items())
     raise TypeError
 
 

@@ -1,15 +1,17 @@
 import json
-from collections import Counter
+from collections import Counter, OrderedDict
 from contextlib import suppress
+from enum import IntEnum, StrEnum
 from random import Random
 
 import pytest
 
 from games.la_bomba.rules import Bomb
 from playbridge.limits import Bucket, Buckets, Rate
-from playbridge.messages import RefusedError, parse_command, parse_hello
+from playbridge.messages import RefusedError, encode, parse_command, parse_hello
 from playbridge.naming import CODE_ALPHABET, read_code, read_name
 from playbridge.room import Rules
+from playkit.match import Outcome
 from tests.support.stepped_room import SteppedRoom
 
 GREETING = {"version": 1, "game": "bomb", "rules": "v1"}
@@ -78,6 +80,20 @@ def test_fuzzing_crashes_neither_the_parser_nor_a_room_nor_the_rules(seed):
 def test_no_game_is_handed_a_wild_value(action):
     with pytest.raises(RefusedError, match="bad-message"):
         parse_command(f'{{"type":"act","id":1,"action":{action}}}')
+
+
+def test_a_view_reads_as_it_would_from_the_standard_encoder():
+    class Name(str):
+        pass
+
+    turns = OrderedDict(ana=1, beto=2)
+    turns.move_to_end("ana")
+    members = [IntEnum("Rank", "ACE").ACE, StrEnum("Suit", "CUPS").CUPS, Name("Ana")]
+    numbers = [2**70, -(2**63) - 1, 1e16, 1e-7, -0.0, 1.0]
+    keys = [{2: 0, None: 0, 1.5: 0, True: 0}, turns, Counter("aab")]
+    for part in [*members, *numbers, *keys, Outcome((1,), "end"), "ñ\u2028", "\ud800"]:
+        sent = encode({"part": part}).encode()
+        assert repr(json.loads(sent)) == repr(json.loads(json.dumps({"part": part})))
 
 
 def test_codes_have_no_look_alikes():
