@@ -106,7 +106,7 @@ class SqliteStore(Store):
             yield self._connection
 
     def _connect(self) -> None:
-        self._folder.mkdir(0o700, parents=True, exist_ok=True)
+        _make_folder(self._folder)
         self._presence.appear()
         # SQLite gives its side files the mode of this one. Opening it would drop SQLite's locks.
         with suppress(FileExistsError):
@@ -243,6 +243,15 @@ class SqliteStore(Store):
             _put(db, "rooms", rooms)
             _put(db, "logs", logs)
         return standings
+
+
+def _make_folder(folder: Path) -> None:
+    """Git is told to ignore it, unless it holds somebody's other files."""
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    if not any(folder.iterdir()):
+        ignore = folder / ".gitignore"
+        ignore.touch(0o600)
+        ignore.write_text("*\n", encoding="utf-8")
 
 
 def _heads(db: sqlite3.Connection, codes: Sequence[str] = ()) -> dict[str, _Head]:

@@ -3,7 +3,6 @@
 import json
 import sys
 from collections.abc import Collection
-from contextlib import suppress
 from pathlib import Path
 
 from playbridge.keeping.durability import Backend
@@ -54,9 +53,6 @@ def backend_for(redis_url: str | None, store: Path | None, home: Path, output: P
     if store is None:
         # Nothing under a hidden folder is served, wherever the output is.
         store = home / _STORE
-        with suppress(OSError):
-            store.mkdir(0o700, exist_ok=True)
-            (store / ".gitignore").write_text("*\n", encoding="utf-8")
     elif store.resolve().is_relative_to(output.resolve()):
         problem = "The store holds the matches' secrets, and this folder is served to everybody."
         raise ToolError(f"{problem} Choose another --store.", store)

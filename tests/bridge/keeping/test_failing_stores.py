@@ -32,6 +32,17 @@ async def test_only_its_owner_can_read_a_store(tmp_path, net):
     assert {stat.S_IMODE(file.stat().st_mode) & 0o077 for file in files} == {0}
 
 
+@pytest.mark.posix
+async def test_git_ignores_a_store_even_when_remade_but_no_folder_with_other_files(tmp_path, net):
+    store = tmp_path / "store"
+    await net.serve(store)
+    store.rename(tmp_path / "removed")
+    await eventually((store / "rooms.sqlite").exists)
+    assert (store / ".gitignore").read_text() == "*\n"
+    await net.serve(tmp_path)
+    assert (tmp_path / "rooms.sqlite").exists() and not (tmp_path / ".gitignore").exists()
+
+
 @pytest.mark.parametrize("kept_bytes", [0, 100, 4096])
 async def test_a_damaged_file_is_made_anew(tmp_path, net, caplog, kept_bytes):
     server = await net.serve(tmp_path)
