@@ -7,6 +7,8 @@ from contextlib import contextmanager, suppress
 from queue import Full, Queue
 from threading import Thread
 
+from aiohttp.http import HttpProcessingError
+
 _MOST_LINES_WAITING = 10_000
 _FLUSH_SECONDS = 2
 
@@ -16,10 +18,20 @@ class _QueueingHandler(logging.Handler):
         super().__init__()
         self._lines = lines
         self.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
+        self.addFilter(_without_clients)
 
     def emit(self, record: logging.LogRecord) -> None:
         with suppress(Full):
             self._lines.put_nowait(f"{self.format(record)}\n")
+
+
+def _without_clients(record: logging.LogRecord) -> bool:
+    """aiohttp names a client's address, and quotes its request if that is malformed."""
+    if not record.name.startswith("aiohttp."):
+        return True
+    record.msg, record.args = "A request failed.", ()
+    error = record.exc_info[1] if record.exc_info else None
+    return error is not None and not isinstance(error, HttpProcessingError | ConnectionError)
 
 
 @contextmanager
@@ -36,12 +48,13 @@ def logging_to(descriptor: int) -> Iterator[None]:
     writer.start()
     logger, handler = logging.getLogger("playbridge"), _QueueingHandler(lines)
     level = logger.level
-    logger.addHandler(handler)
+    # On the root, or the libraries' lines would go straight to a reader who may be stuck.
+    logging.root.addHandler(handler)
     logger.setLevel(logging.INFO)
     try:
         yield
     finally:
-        logger.removeHandler(handler)
+        logging.root.removeHandler(handler)
         logger.setLevel(level)
         with suppress(Full):
             lines.put_nowait("")

@@ -6,10 +6,12 @@ import logging
 import os
 import re
 import signal
+import socket
 import subprocess
 import sys
 from pathlib import Path
 from urllib.error import HTTPError
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import pytest
@@ -103,6 +105,9 @@ async def test_an_operator_sees_bad_rules_and_a_drain_and_no_secret(game, tmp_pa
             metrics = fetch(metrics_url)
             with pytest.raises(HTTPError, match="404"):
                 fetch(f"{server.url}/metrics")
+            with socket.create_connection(("127.0.0.1", urlsplit(server.url).port)) as clumsy:
+                clumsy.sendall(b"GET / HTTP/1.1\r\nCookie : Ana\r\n\r\n")
+                assert b" 400 " in clumsy.recv(100)
             server.terminate()
             assert await ana.reason() == "draining"
         log = server.communicate(timeout=60)[1]
@@ -122,7 +127,7 @@ async def test_an_operator_sees_bad_rules_and_a_drain_and_no_secret(game, tmp_pa
     assert [ended[room] for room in started] == ["rules-failed", "rules-failed", "handed-on"]
     secrets = [word for pair in pairs for each in pair for word in (each.code, each.token)]
     assert not re.search(
-        rf"\b({'|'.join(secrets)}|Ana|Beto)\b", re.sub(r" [\d.e+-]+\n", "", log + metrics)
+        rf"\b({'|'.join(secrets)}|Ana|Beto|127.0.0.1)\b", re.sub(r" [\d.e+-]+\n", "", log + metrics)
     )
 
 
@@ -152,6 +157,13 @@ def test_a_log_that_nobody_reads_holds_nothing_up():
             lines = [pipe.readline() for _ in range(2000)]
         os.close(writing)
     assert " INFO 1999 xx" in lines[-1]
+
+
+def test_a_fault_in_a_handler_is_logged_without_the_clients_address(capfd):
+    with logging_to(2):
+        logging.getLogger("aiohttp.server").error("From %s", "192.0.2.1", exc_info=KeyError("bug"))
+    log = capfd.readouterr().err
+    assert "KeyError: 'bug'" in log and "192.0.2.1" not in log
 
 
 async def test_two_of_them_share_rooms_through_redis(game, tmp_path):
