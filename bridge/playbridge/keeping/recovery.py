@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
-from time import monotonic
+from time import monotonic, sleep
 
 from playkit.replays.recording import Recording, ReplayError
 
@@ -11,6 +11,8 @@ from ..room.saved import SavedMatch
 from ..watchdog import watchdog
 
 _TURN_SECONDS = 0.003
+_PAUSE_SECONDS = 0.0002
+"""Lets the store's thread have the interpreter, which a loop that only polls takes back at once."""
 
 
 async def replayed(rules: Rules, match: SavedMatch, log: bytes) -> Recording:
@@ -21,6 +23,7 @@ async def replayed(rules: Rules, match: SavedMatch, log: bytes) -> Recording:
         recording = watchdog.call(Recording, rules.match, match.seats, int(match.seed, 16))
         steps = recording.replay(log, match.mark.tick)
         while watchdog.call(_take_a_turn, steps):
+            sleep(_PAUSE_SECONDS)
             await asyncio.sleep(0)
         mark = watchdog.call(recording.mark)
     except (ReplayError, asyncio.CancelledError):
