@@ -119,7 +119,7 @@ class Keeper:
                     for code in await self._release(rooms[start:][:_ROOMS_HANDED_ON_AT_ONCE]):
                         tell.pop(code)(True)
             except StoreError as error:
-                logger.error("%d rooms end here, since they cannot be stored: %s", len(tell), error)
+                logger.error("Rooms that cannot be stored end here: %d. %s", len(tell), error)
             finally:
                 for tell_players in tell.values():
                     tell_players(False)
