@@ -59,6 +59,8 @@ async def test_a_match_from_code_to_rematch(net, serve):
 
 async def test_views_of_any_size_arrive_whole(net, serve):
     class Growing(Race):
+        ticks_per_second = 500
+
         def view(self, seat):
             return {"filler": "x" * self.counts[seat]}
 

@@ -42,6 +42,9 @@ class Client:
         identity = {"version": 1, "game": self.rules.game, "rules": self.rules.fingerprint}
         await self.send(type, **(identity | fields))
         await self.until(lambda: self.room or self.closed)
+        if self.closed:
+            # Or the server would wait 2 s for the answer to its goodbye.
+            await self.socket.close()
         return self
 
     async def send(self, type, **fields):
@@ -122,7 +125,6 @@ class Network(AsyncExitStack):
         """Resume as a page does, for as long as the server says to try again."""
         async with asyncio.timeout(PATIENCE):
             while (again := await self.resume(server, client)).closed and again.closed["retry"]:
-                await again.socket.close()
                 await asyncio.sleep(0.05)
         if not again.closed and again.room["match"]:
             await again.until(lambda: again.view)

@@ -113,7 +113,10 @@ async def test_a_full_disk_is_caught_up_with_once_there_is_space(tmp_path, net, 
     assert await outlives(net, tmp_path, server, ana)
 
 
-async def test_a_file_that_another_program_has_locked_holds_no_match_up(tmp_path, net, caplog):
+async def test_a_file_that_another_program_has_locked_holds_no_match_up(
+    tmp_path, net, caplog, monkeypatch
+):
+    monkeypatch.setattr("playbridge.stores.sqlite_store._BUSY_SECONDS", 0.6)
     server = await net.serve(tmp_path)
     ana, _ = await net.playing_pair(server, server)
     intruder = sqlite3.connect(tmp_path / "rooms.sqlite", 30, isolation_level=None)

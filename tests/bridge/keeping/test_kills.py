@@ -9,22 +9,19 @@ from random import Random
 import aiohttp
 
 from playbridge.room import Rules
-from tests.support.fast_server import ROOMY, FastBomb, ServerProcess
+from tests.support.fast_server import FAST_BOMB, ROOMY, ServerProcess
 from tests.support.masks import Masks
 
 ROOMS, KILLS = 100, 50
 PATIENCE = 120
-
-
-class Bomb(FastBomb):
-    ticks_per_second = 900
+LEASE = 0.6
 
 
 class ShortMasks(Masks):
     ticks = 60
 
 
-GAMES = [Rules("la-bomba", "v1", Bomb), Rules("masks", "v1", ShortMasks)]
+GAMES = [FAST_BOMB, Rules("masks", "v1", ShortMasks)]
 
 
 def check_bomb(views, reveal):
@@ -83,7 +80,7 @@ class Person:
             shown.append(message.get("view") or shown[-1] | message["changes"])
             if self.room["match"]["over"] and self.room["you"] == 1:
                 await self._start()
-            elif self.random.random() < 0.3:
+            elif self.random.random() < 0.15:
                 bot = self.rules.match.bot(self.random.getrandbits(32))
                 for _, action in bot.plan(shown[-1], message["tick"]).actions[:1]:
                     await self.socket.send_json({"type": "act", "id": 1, "action": action})
@@ -107,10 +104,8 @@ class Fleet:
 
     def start_one(self):
         limits = replace(ROOMY, return_seconds=PATIENCE)
-        server = ServerProcess(self._store, *GAMES, lease=self.lease, limits=limits)
+        server = ServerProcess(self._store, *GAMES, lease=LEASE, limits=limits)
         return self._cleanup.enter_context(server)
-
-    lease = 0.6
 
     async def until(self, condition):
         async with asyncio.timeout(PATIENCE):
@@ -143,7 +138,7 @@ async def test_every_match_ends_with_a_reveal_that_agrees_with_what_its_seats_we
                 fleet.servers[victim].kill()
                 fleet.servers[victim] = fleet.start_one()
                 # Some kills come in the middle of the recovery from the last.
-                await asyncio.sleep(random.uniform(0, 0.2))
+                await asyncio.sleep(random.uniform(0, 0.1))
                 if random.random() < 0.5:
                     await fleet.until(lambda person: person.is_in)
 
