@@ -1,10 +1,12 @@
 """Browsers set up as a player's are, and driven without waiting for a page to finish loading."""
 
 from contextlib import contextmanager
+from unittest import mock
 
 import pytest
 from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.support.wait import WebDriverWait
+from urllib3.exceptions import ReadTimeoutError
 
 from playtest.browser.launching import launch
 
@@ -36,8 +38,10 @@ def navigating(driver):
     """Ends once the page that the block leads to is parsed. It may still be loading."""
     driver.execute_script(_MARK_AS_LEFT)
     yield
-    wait = WebDriverWait(driver, 60, 0.02, ignored_exceptions=[WebDriverException])
-    wait.until(lambda _: driver.execute_script(_HAS_ARRIVED))
+    wait = WebDriverWait(driver, 60, 0.02, [WebDriverException, ReadTimeoutError])
+    # WebKit never answers a script that it sent to a page just as it left that page.
+    with mock.patch.object(driver.command_executor.client_config, "_timeout", 3):
+        wait.until(lambda _: driver.execute_script(_HAS_ARRIVED))
 
 
 def go(driver, address):

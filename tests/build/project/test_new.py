@@ -171,7 +171,7 @@ def test_plain_pytest_finds_every_games_tests_whatever_its_name():
         text=True,
     )
     assert result.returncode == 0, result.stdout
-    assert "14 passed" in result.stdout
+    assert "15 passed" in result.stdout
 
 
 def test_two_authors_games_of_one_name_have_saves_of_their_own(tmp_path):

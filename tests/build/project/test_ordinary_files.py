@@ -72,7 +72,8 @@ def test_any_folder_name_builds(tmp_path, folder, slug):
     assert "Adiós" in html.unescape(page)
 
 
-def test_a_locale_that_knows_only_ascii_gives_the_same_file(tmp_path, clean):
+def test_a_locale_that_knows_only_ascii_gives_the_same_file(tmp_path, builder):
+    clean = builder.build(write_game(tmp_path / "plain", files=CLEAN)).path.read_bytes()
     root = tmp_path / "José"
     write_game(root, files=CLEAN)
     result = make_games_apart(root, "build", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
