@@ -67,7 +67,7 @@ const STACK_BYTES = 300 * 1024;
 const UNUSED_IMPORTS = { Jsv_GetError_import: () => null, JsvError_Check: () => 0 };
 
 export class Interpreter {
-  private constructor(private readonly runtime: Runtime) {}
+  private constructor(readonly runtime: Runtime) {}
 
   static async start(options: InterpreterOptions): Promise<Interpreter> {
     const runtime = await instantiate(options);

@@ -1,0 +1,1 @@
+"""What runs a pygame game in the browser. The folder `pygame` ships under that name."""

@@ -1,0 +1,5 @@
+import type { NativeModule } from "./binding";
+
+export const buffers: NativeModule = {
+  address: { takes: "b", run: (bytes: Uint8Array) => bytes.byteOffset },
+};
