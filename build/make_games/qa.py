@@ -11,6 +11,7 @@ from playkit.runtime.runner import find_game
 from playtest.browser.programs import require
 from playtest.qa.built_game import BuiltGame, ScenesFile
 from playtest.qa.cover import make_cover
+from playtest.qa.findings import Finder
 from playtest.qa.results import CheckResult, Run, Timing
 from playtest.qa.tester import Choices, Tester, plan_windows
 from playtest.reports.exports import as_json, as_junit
@@ -41,7 +42,10 @@ def check(
     baselines: Path | None,
     *,
     allow_new: bool,
+    finders: Sequence[Finder] = (),
+    with_scenes: bool = True,
 ) -> None:
+    """Each of `finders` looks at each game after the scenes, and yields at least one finding."""
     html, json, junit = reports = [output / "qa" / name for name in _REPORTS]
     # If this run stops early, CI must not take the last one's report for its own.
     for report in reports:
@@ -49,11 +53,13 @@ def check(
     require(choices.browsers)
     built_games, host_kit = load_built_games(project, games, output, baselines)
     _check_choices(built_games, choices)
-    if not (plans := plan_windows(built_games, choices)):
+    plans = plan_windows(built_games, choices) if with_scenes else []
+    if with_scenes and not plans:
         raise ToolError("No picture fits all of these choices. Leave one of them out.")
 
     say = _ResultPrinter(sum(map(len, plans)), name_browser=len(choices.browsers) > 1)
-    run = Tester(choices, host_kit, output / "qa" / "pictures", say).run(plans)
+    findings = (one for find in finders for game in built_games for one in find(game, host_kit))
+    run = Tester(choices, host_kit, output / "qa" / "pictures", say).run(plans, findings)
     with progress.step("writing the report"):
         options = ["--baselines", shown_path(baselines)] if baselines else []
         page = html_report(run, partial(render, project.root), options)
@@ -154,6 +160,8 @@ class _ResultPrinter:
             click.echo(f"{margin}          {problem.kind}: {problem.headline}")
         for note in found.notes:
             click.secho(f"{margin}          {note}", dim=True)
+        if found.paste:
+            click.echo(f"\n{found.paste.strip()}\n")
 
 
 def _sum_up(run: Run, report: Path) -> None:

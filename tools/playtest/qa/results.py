@@ -17,25 +17,12 @@ Status = Literal["failed", "new", "approved", "passed"]
 STATUSES: tuple[Status, ...] = ("failed", "new", "approved", "passed")
 """In the order in which a tester wants to see them."""
 
-ProblemKind = Literal[
-    "difference",
-    "baseline",
-    "exception",
-    "console",
-    "network",
-    "overflow",
-    "replay",
-    "unsteady",
-    "scene",
-    "distinctness",
-    "browser",
-]
-
 _GAMES_LINE = re.compile(r'^  File "(?:.*[/\\])?(games[/\\].+)", line (\d+)', re.MULTILINE)
 
 
 class Problem(NamedTuple):
-    kind: ProblemKind
+    kind: str
+    """One of the manual's table of failures."""
     text: str
 
     @property
@@ -59,7 +46,7 @@ class CheckResult:
     browser: str
     game: str
     name: str
-    check: Literal["scene", "subjects", "start", "frame-rate"] = "scene"
+    check: Literal["scene", "subjects", "start", "frame-rate", "finding"] = "scene"
     size: str = ""
     language: str = ""
     outcome: Status = "passed"
@@ -72,6 +59,10 @@ class CheckResult:
     changed_pixels: int = 0
     regions: list[Box] = field(default_factory=list)
     pairs: list[Pair] = field(default_factory=list)
+    paste: str = ""
+    """Code for the author to copy."""
+    options: tuple[str, ...] = ()
+    """Of a finding: the command's options that repeat it."""
 
     @property
     def status(self) -> Status:

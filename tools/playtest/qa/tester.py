@@ -2,7 +2,7 @@
 
 import shutil
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -18,6 +18,7 @@ from ..pictures.distinctness import drawings, measure_pairs, outline, paint
 from .baseline_check import BaselineChecker
 from .built_game import BuiltGame
 from .capture import capture
+from .findings import Finding
 from .game_window import GameWindow
 from .playing import PlayedScene, play_in_cpython, python_problem
 from .results import CheckResult, Problem, Run, Timing, problems_from
@@ -89,7 +90,8 @@ class Tester:
         self._checker = BaselineChecker(folder, approve=choices.approve)
         self._run = Run()
 
-    def run(self, plans: Sequence[WindowPlan]) -> Run:
+    def run(self, plans: Sequence[WindowPlan], findings: Iterable[Finding] = ()) -> Run:
+        """`findings` is read after the last window has closed."""
         started = time.monotonic()
         shutil.rmtree(self._folder, ignore_errors=True)
         self._run = Run()
@@ -97,6 +99,11 @@ class Tester:
             with GameWindow(plan.game, plan.browser, plan.screen, self._host_kit) as window:
                 self._check_window(window, plan)
                 self._run.browsers[plan.browser] = window.version
+        for finding in findings:
+            self._run.results.append(result := finding.as_result())
+            if finding.picture:
+                self._checker.keep(result, "actual", finding.picture)
+            self._listener(result)
         unused = {path for one in plans for path in _unused_baselines(one.game, one.browser)}
         self._run.unused_baselines = sorted(unused)
         self._run.seconds = time.monotonic() - started

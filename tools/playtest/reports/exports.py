@@ -57,7 +57,8 @@ def _test_case(suite: str, result: CheckResult, allow_new: bool) -> ElementTree.
     if result.problems:
         first = result.problems[0]
         failure = ElementTree.SubElement(case, "failure", type=first.kind, message=first.headline)
-        failure.text = "\n".join([*(problem.text for problem in result.problems), *result.notes])
+        texts = [*(problem.text for problem in result.problems), *result.notes, result.paste]
+        failure.text = "\n".join(filter(None, texts))
     elif result.status == "new" and allow_new:
         ElementTree.SubElement(case, "skipped", message=_NEW)
     elif result.status == "new":
@@ -80,6 +81,7 @@ def _result_as_json(result: CheckResult, folder: Path) -> dict[str, Any]:
         "language": result.language or None,
         "problems": [problem._asdict() for problem in result.problems],
         "notes": result.notes,
+        "paste": result.paste or None,
         "changed_pixels": result.changed_pixels,
         "regions": result.regions,
         "pairs": [asdict(pair) for pair in result.pairs],

@@ -60,6 +60,8 @@ def _embed(path: Path, exact: bool) -> EmbeddedPicture:
 
 
 def _command(result: CheckResult, options: Sequence[str]) -> str:
+    if result.check == "finding":
+        return shlex.join(["make-games", "qa", result.game, *result.options])
     narrowing = {
         "--scene": result.name if result.check in ("scene", "subjects") else "",
         "--size": result.size,
