@@ -1,0 +1,6 @@
+_Box = tuple[int, int, int, int]
+
+def blit(
+    target: int, source: int, x: int, y: int, left: int, top: int, w: int, h: int, flags: int, /
+) -> _Box: ...
+def fill(target: int, pixel: int, x: int, y: int, w: int, h: int, flags: int, /) -> _Box: ...

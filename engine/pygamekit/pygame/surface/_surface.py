@@ -1,0 +1,104 @@
+"""Making, copying and converting surfaces."""
+
+from operator import index
+from typing import Any, Self
+
+from .. import error
+from .._arguments import integer, is_sequence, point_or_none, rect_or_none
+from .._native.pixels import convert
+from ..constants import SRCALPHA
+from ._colors import Colors
+from ._describing import Describing
+from ._drawing import Drawing
+from ._formats import ARGB, XRGB, Format, standard, with_masks
+from ._storage import ALPHA, BLENDS, KEYED, Storage
+
+_NOTHING: Any = object()
+
+
+class Surface(Describing, Colors, Drawing):
+    __slots__ = ()
+    __module__ = "pygame.surface"
+
+    def __init__(self, size: Any, flags: int = 0, depth: Any = None, masks: Any = _NOTHING) -> None:
+        alpha = bool(index(flags) & SRCALPHA)
+        if (extent := point_or_none(size)) is None:
+            raise ValueError("size needs to be (number width, number height)")
+        if extent[0] < 0 or extent[1] < 0:
+            raise error("Invalid resolution for Surface")
+        layout = _asked_format(alpha, depth, masks)
+        self._allocate(extent, layout)
+        if layout.masks[3] and not alpha:
+            self._head[BLENDS] = False
+            Drawing.fill(self, (0, 0, 0))
+
+    def __repr__(self) -> str:
+        try:
+            details = ["x".join(map(str, (*self._extent, self._layout.bits)))]
+        except error:
+            return "<Surface(Dead Display)>"
+        if self._head[KEYED]:
+            details.append(f"colorkey={self.get_colorkey()}")
+        if self._head[BLENDS]:
+            details.append(f"global_alpha={self._head[ALPHA]}")
+        return f"<Surface({', '.join(details)})>"
+
+    def copy(self) -> Self:
+        made = self._like(self._extent)
+        convert(made._handle, self._handle)
+        return made
+
+    def __copy__(self) -> Self:
+        return self.copy()
+
+    def __deepcopy__(self, memo: Any) -> Self:
+        return self.copy()
+
+    def convert(self) -> Self:
+        return self._converted(XRGB)
+
+    def convert_alpha(self) -> Self:
+        return self._converted(ARGB)
+
+    def _converted(self, layout: Format) -> Self:
+        made = self._blank(self._extent, layout)
+        convert(made._handle, self._handle)
+        return made
+
+    def subsurface(self, *area: Any) -> Self:
+        if (box := rect_or_none(area)) is None:
+            raise ValueError("invalid rectstyle argument")
+        (x, y, w, h), (width, height) = box, self._extent
+        if x < 0 or y < 0 or x + w > width or y + h > height:
+            raise ValueError("subsurface rectangle outside surface area")
+        if w < 0 or h < 0:
+            raise error(
+                "Parameter 'width' is invalid" if w < 0 else "Parameter 'height' is invalid"
+            )
+        start = y * self._pitch + x * self._layout.bytes
+        made = self._over(self._pixels[start:], (w, h), self._layout, self._pitch)
+        made._take_settings(self)
+        made._owner, made._corner = self, (x, y)
+        return made
+
+
+def _asked_format(alpha: bool, depth: Any, masks: Any) -> Format:
+    if masks is not _NOTHING and depth is not None:
+        if isinstance(depth, Storage):
+            raise ValueError("cannot pass surface for depth and color masks")
+        if not isinstance(depth, int | float):
+            raise ValueError("invalid bits per pixel depth argument")
+        if not is_sequence(masks) or len(masks) != 4:
+            raise ValueError("masks argument must be sequence of four numbers")
+        try:
+            red, green, blue, clear = (integer(mask) & 0xFFFF_FFFF for mask in masks)
+        except TypeError:
+            raise ValueError("invalid mask values in masks sequence") from None
+        if (found := with_masks(int(depth), (red, green, blue, clear))) is None:
+            raise ValueError("Invalid mask values")
+        return found
+    if isinstance(depth, int | float) or hasattr(depth, "__index__"):
+        return standard(integer(depth), alpha)
+    if isinstance(depth, Storage):
+        return standard(depth._layout.bits, True) if alpha else depth._layout
+    return ARGB if alpha else XRGB
