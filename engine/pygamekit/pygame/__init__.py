@@ -1,7 +1,25 @@
 """pygame-ce's API, for the browser. Each part is imported at its first use."""
 
+import sys
 from importlib import import_module
+from types import ModuleType
 from typing import Any
+
+from . import base
+from .base import BufferError as BufferError
+from .base import error as error
+from .base import get_error as get_error
+from .base import get_init as get_init
+from .base import get_sdl_byteorder as get_sdl_byteorder
+from .base import get_sdl_version as get_sdl_version
+from .base import init as init
+from .base import quit as quit
+from .base import register_quit as register_quit
+from .base import set_error as set_error
+from .constants import *
+from .version import *
+
+__version__ = ver
 
 _MODULES = (
     "base",
@@ -55,8 +73,15 @@ _HOMES = {
 }
 
 
-class error(RuntimeError):  # noqa: N801, N818
-    """What pygame raises where SDL would fail."""
+class _Package(ModuleType):
+    def __setattr__(self, name: str, value: Any) -> None:
+        """Python sets this for each part that it has imported, by whatever statement."""
+        super().__setattr__(name, value)
+        if isinstance(value, ModuleType):
+            base._catch_up(name, value)
+
+
+sys.modules[__name__].__class__ = _Package
 
 
 def __getattr__(name: str) -> Any:
