@@ -38,7 +38,12 @@ class RectSequence(Box):
     def _from_arguments(self, x: Any, y: Any, w: Any, h: Any) -> Four:
         if h is not NOTHING:
             number = type(self)._number
-            return number(x, BAD_RECT), number(y, BAD_RECT), number(w, BAD_RECT), number(h, BAD_RECT)
+            return (
+                number(x, BAD_RECT),
+                number(y, BAD_RECT),
+                number(w, BAD_RECT),
+                number(h, BAD_RECT),
+            )
         if w is not NOTHING:
             raise TypeError(BAD_RECT)
         if y is not NOTHING:

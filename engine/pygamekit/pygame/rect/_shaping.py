@@ -99,7 +99,12 @@ class RectShaping(RectSequence):
             return RectSequence.copy(self)
         left, top, right, bottom = self._x, self._y, self._x + self._w, self._y + self._h
         for x, y, w, h in boxes:
-            left, top, right, bottom = min(left, x), min(top, y), max(right, x + w), max(bottom, y + h)
+            left, top, right, bottom = (
+                min(left, x),
+                min(top, y),
+                max(right, x + w),
+                max(bottom, y + h),
+            )
         number = type(self)._number
         return new(type(self))._set(left, top, number(right) - left, number(bottom) - top)
 
