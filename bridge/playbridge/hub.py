@@ -2,13 +2,14 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 from math import inf
 from time import monotonic
 from typing import Protocol, TypeVarTuple
 
+from .alarms import Alarms
 from .messages import Command, Hello, Reason, RefusedError, closing
 from .metrics import Metrics
 from .room import Room
@@ -55,8 +56,6 @@ def not_found(hello: Hello) -> RefusedError:
 @dataclass(eq=False, slots=True)
 class _Slot:
     room: Room[Link]
-    timer: asyncio.TimerHandle | None = None
-    wake_at: float = inf
     milestones_told: int = 0
     hold: asyncio.TimerHandle | None = None
     """Set while the room's mail waits for a milestone to be stored."""
@@ -71,6 +70,7 @@ class Hub:
         self.draining = False
         self._metrics = metrics
         self._loop = asyncio.get_running_loop()
+        self._alarms = Alarms(self._wake)
         self._slots: dict[str, _Slot] = {}
         self._slot_of: dict[Link, _Slot] = {}
 
@@ -155,6 +155,19 @@ class Hub:
     def _run(
         self, slot: _Slot, work: Callable[[*Arguments, float], None], *arguments: *Arguments
     ) -> None:
+        self._work(slot, work, *arguments)
+        self._post(slot)
+
+    def _wake(self, slots: Collection[_Slot]) -> None:
+        # A system call empties the processor's caches, so all rules run before any mail goes.
+        for slot in slots:
+            self._work(slot, slot.room.advance)
+        for slot in slots:
+            self._post(slot)
+
+    def _work(
+        self, slot: _Slot, work: Callable[[*Arguments, float], None], *arguments: *Arguments
+    ) -> None:
         room, now = slot.room, monotonic()
         if self._slots.get(room.code) is not slot:
             return
@@ -171,23 +184,16 @@ class Hub:
             room.close("room-failed" if isinstance(error, Exception) else "rules-failed")
         if room.closed:
             self._end(slot)
-            return
-        if room.outbox and not slot.hold:
+        else:
+            self._alarms.wake_by(slot, wake_at)
+
+    def _post(self, slot: _Slot) -> None:
+        room = slot.room
+        if room.outbox and not slot.hold and self._slots.get(room.code) is slot:
             if room.milestones > slot.milestones_told and self._hurry(room.code):
                 slot.hold = self._loop.call_later(_LONGEST_HOLD_SECONDS, self._deliver, slot)
             else:
                 self._deliver(slot)
-        # A timer that fires too soon does no harm, so one is replaced only by an earlier one.
-        if wake_at < slot.wake_at:
-            if slot.timer:
-                slot.timer.cancel()
-            slot.wake_at = wake_at
-            # uvloop's timers count whole milliseconds, and may round down.
-            slot.timer = self._loop.call_later(wake_at - now + 0.001, self._wake, slot)
-
-    def _wake(self, slot: _Slot) -> None:
-        slot.timer, slot.wake_at = None, inf
-        self._run(slot, slot.room.advance)
 
     def _hurry(self, code: str) -> bool:
         return self.scribe is not None and self.scribe.hurry(code)
@@ -220,9 +226,9 @@ class Hub:
             self.scribe.erase(room.code)
 
     def _forget(self, slot: _Slot) -> None:
-        for timer in (slot.timer, slot.hold):
-            if timer:
-                timer.cancel()
+        self._alarms.cancel(slot)
+        if slot.hold:
+            slot.hold.cancel()
         del self.rooms[slot.room.code], self._slots[slot.room.code]
 
     def _report_end(self, room: Room[Link], reason: str) -> None:

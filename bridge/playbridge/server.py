@@ -163,8 +163,8 @@ class RoomServer:
             route = await self._find_room(hello, address)
         route.enter(link, hello)
         try:
-            while (text := await link.next_text()) is not None:
-                route.receive(link, parse_command(text))
+            # In a task of its own, or each message would wake all of aiohttp's coroutines above.
+            await asyncio.create_task(_pass_on_commands(link, route))
         finally:
             route.drop(link)
 
@@ -205,3 +205,8 @@ class RoomServer:
         if guesses:
             guesses.give_back()
         return route
+
+
+async def _pass_on_commands(link: SocketLink, route: Route) -> None:
+    while (text := await link.next_text()) is not None:
+        route.receive(link, parse_command(text))
