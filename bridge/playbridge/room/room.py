@@ -1,27 +1,21 @@
 """One room, as a state machine with no I/O: messages and the time go in, messages come out.
 
-A room alternates between its lobby and a match. Its longest-standing member leads it, and one who
-is away is waited for before the lead passes on. When it is the server that cut members off, the
-match's clock waits for them too.
+A room alternates between its lobby and a match. When it is the server that cut members off, the
+match's clock waits for them.
 """
 
-from dataclasses import dataclass
-from hmac import compare_digest
 from math import inf
 from random import Random
-from typing import Any, Generic, NamedTuple, Self, TypeVar
+from typing import Any, Generic, NamedTuple, Self
 
 from playkit.match import BadActionError, Match
 from playkit.replays.recording import Recording
-from playkit.seat import distinct_name, is_same_name
 
 from ..limits import Limits
 from ..messages import Command, Hello, Reason, RefusedError, closing, encode
 from .live_match import LiveMatch
-from .saved import SavedMatch, SavedMember, SavedRoom, digest_of
-
-Link = TypeVar("Link")
-"""Whatever stands for a connection. A room only addresses messages to it."""
+from .roster import Link, Member, Roster
+from .saved import SavedMatch, SavedMember, SavedRoom
 
 
 class Rules(NamedTuple):
@@ -31,19 +25,6 @@ class Rules(NamedTuple):
     fingerprint: str
     """A built file made from other rules has another, and is turned away."""
     match: type[Match[Any]]
-
-
-@dataclass(eq=False)
-class _Member(Generic[Link]):
-    number: int
-    name: str
-    token_digest: str
-    link: Link | None = None
-    absent_since: float = 0.0
-    seat: int | None = None
-    """Their seat in the match, which they keep after its end until they ask for a rematch."""
-    awaited: bool = False
-    """The server cut them off, so no bot has their seat yet."""
 
 
 class Room(Generic[Link]):
@@ -64,11 +45,7 @@ class Room(Generic[Link]):
         """To whom, what, and whether it is their last message. The caller empties it."""
         self._limits = limits
         self._random = random
-        self._members: list[_Member[Link]] = []
-        self._present: dict[Link, _Member[Link]] = {}
-        self._leader: _Member[Link] | None = None
-        self._lead_passes_at = inf
-        self._joined = 0
+        self._roster = Roster[Link]()
         self._chosen_seats = 0
         self._live: LiveMatch | None = None
         self._wait_ends_at = inf
@@ -79,7 +56,9 @@ class Room(Generic[Link]):
     def wake_at(self) -> float:
         """When to call `advance` if nothing arrives first."""
         match_wakes_at = self._live.wake_at if self._live and self.playing else inf
-        return min(match_wakes_at, self._lead_passes_at, self._wait_ends_at, self._expires_at)
+        return min(
+            match_wakes_at, self._roster.lead_passes_at, self._wait_ends_at, self._expires_at
+        )
 
     @property
     def recording(self) -> Recording | None:
@@ -88,14 +67,14 @@ class Room(Generic[Link]):
     def advance(self, now: float) -> None:
         if now >= self._expires_at:
             self.close("expired")
-        if now >= self._lead_passes_at:
+        if now >= self._roster.lead_passes_at:
             self._settle_lead(now)
             self._announce()
         if now >= self._wait_ends_at and not self.closed:
             self._stop_waiting(now)
         if self._live and self.playing:
             if news := self._live.advance(now):
-                for link, member in self._present.items():
+                for link, member in self._roster.present.items():
                     if member.seat in news:
                         self.outbox.append((link, news[member.seat], False))
             if self._live.match.outcome:
@@ -104,16 +83,16 @@ class Room(Generic[Link]):
                 self._announce()
 
     def close(self, reason: Reason) -> None:
-        self.outbox += [(link, closing(reason), True) for link in self._present]
-        self._present.clear()
+        self.outbox += [(link, closing(reason), True) for link in self._roster.present]
+        self._roster.present.clear()
         self.closed, self.playing = reason, False
 
     # Outliving the process
 
     def suspend(self, now: float) -> list[Link]:
         """Stop the clock and let go of every connection. The caller tells them why."""
-        links = list(self._present)
-        for member in list(self._present.values()):
+        links = list(self._roster.present)
+        for member in list(self._roster.present.values()):
             self._disconnect(member, None)
             member.absent_since, member.awaited = now, True
         self._last_active = now
@@ -126,16 +105,16 @@ class Room(Generic[Link]):
         if recording and not recording.flaw:
             match = SavedMatch(recording.seats, f"{recording.seed:x}", recording.mark())
         members = [
-            SavedMember(m.number, m.name, m.token_digest, m.seat, m.awaited or m.link is not None)
-            for m in self._members
+            SavedMember(m.number, m.name, m.token_digest, m.seat, m.is_expected)
+            for m in self._roster.members
         ]
         return SavedRoom(
             id=self.id,
             game=self.rules.game,
             fingerprint=self.rules.fingerprint,
             members=members,
-            leader=self._leader.number if self._leader else None,
-            joined=self._joined,
+            leader=self._roster.leader.number if self._roster.leader else None,
+            joined=self._roster.joined,
             chosen_seats=self._chosen_seats,
             matches=self.matches,
             seat_names=self._seat_names,
@@ -146,18 +125,24 @@ class Room(Generic[Link]):
 
     def seconds_to_keep(self, now: float) -> float:
         """How long a store should keep it, were this process to end now."""
-        if self._present or any(member.awaited for member in self._members):
+        if self._roster.present or self._roster.awaited:
             return self._limits.idle_room_seconds
         return self._expires_at - now
 
     def restore(self, saved: SavedRoom, recording: Recording | None, now: float) -> Self:
         """For a new room. Without the `recording` of its last match, all are back in the lobby."""
-        self.id, self._joined, self._chosen_seats = saved.id, saved.joined, saved.chosen_seats
+        self.id, self._roster.joined, self._chosen_seats = (
+            saved.id,
+            saved.joined,
+            saved.chosen_seats,
+        )
         self.matches, self._seat_names = saved.matches, saved.seat_names
         for number, name, digest, seat, expected in saved.members:
             seat = seat if recording else None
-            self._members.append(_Member(number, name, digest, None, now, seat, expected))
-        self._leader = next((m for m in self._members if m.number == saved.leader), None)
+            self._roster.members.append(Member(number, name, digest, None, now, seat, expected))
+        self._roster.leader = next(
+            (m for m in self._roster.members if m.number == saved.leader), None
+        )
         if recording:
             self._live, self.playing = LiveMatch(recording, self._random), saved.playing
             self._seat_bots()
@@ -175,7 +160,7 @@ class Room(Generic[Link]):
             member, token = self._admit(hello, now)
         self._disconnect(member, "replaced")
         member.link, member.awaited = link, False
-        self._present[link] = member
+        self._roster.present[link] = member
         self._last_active = now
         self._settle(now)
         self._send(link, {"type": "welcome", "code": self.code, "token": token})
@@ -189,7 +174,7 @@ class Room(Generic[Link]):
         With `wait`, it was not their doing, and first the match waits a while for them.
         """
         self.advance(now)
-        if member := self._present.get(link):
+        if member := self._roster.present.get(link):
             self._disconnect(member, None)
             member.absent_since = self._last_active = now
             member.awaited = wait
@@ -198,101 +183,79 @@ class Room(Generic[Link]):
             self._settle(now)
             self._announce()
 
-    def _returning(self, hello: Hello) -> _Member[Link]:
-        member = self._holder_of(hello.token)
+    def _returning(self, hello: Hello) -> Member[Link]:
+        member = self._roster.holder_of(hello.token)
         if member is None or self.closed:
             raise RefusedError("room-lost")
         self._check_rules(hello)
         return member
 
-    def _holder_of(self, token: str) -> _Member[Link] | None:
-        offered = digest_of(token)
-        return next((m for m in self._members if compare_digest(m.token_digest, offered)), None)
-
-    def _admit(self, hello: Hello, now: float) -> tuple[_Member[Link], str]:
+    def _admit(self, hello: Hello, now: float) -> tuple[Member[Link], str]:
         """The member, and their token."""
         if self.closed or hello.game != self.rules.game:
             raise RefusedError("no-room")
         self._check_rules(hello)
-        if (member := self._holder_of(hello.token)) and member.link is None:
+        if (member := self._roster.holder_of(hello.token)) and member.link is None:
             # They closed their tab and came in by the door. What they left is theirs again.
             if not self.playing:
-                others = [other.name for other in self._members if other is not member]
-                member.name, member.seat = distinct_name(hello.name, others), None
+                self._roster.rename(member, hello.name)
+                member.seat = None
             return member, hello.token
         if self.playing:
             raise RefusedError("under-way")
-        self._make_place(hello.name, now)
-        self._joined += 1
-        name = distinct_name(hello.name, [member.name for member in self._members])
-        token = f"{self._random.getrandbits(128):032x}"
-        self._members.append(_Member(self._joined, name, digest_of(token)))
-        self.milestones += 1
-        return self._members[-1], token
-
-    def _make_place(self, name: str, now: float) -> None:
-        """A member long away gives way to a namesake, or to anyone if the room is full."""
         long_ago = now - self._limits.seat_kept_seconds
-        away = [m for m in self._members if m.link is None and m is not self._leader]
-        gone = [member for member in away if member.absent_since <= long_ago]
-        if namesakes := [member for member in gone if is_same_name(member.name, name)]:
-            self._members.remove(namesakes[0])
-        elif len(self._members) == max(self.rules.match.seat_counts):
-            if not gone:
-                raise RefusedError("full")
-            self._members.remove(min(gone, key=lambda member: member.absent_since))
+        self._roster.make_place(hello.name, max(self.rules.match.seat_counts), long_ago)
+        token = f"{self._random.getrandbits(128):032x}"
+        self.milestones += 1
+        return self._roster.add(hello.name, token), token
 
     def _settle(self, now: float) -> None:
         """Call it after anyone comes or goes. Each wait runs out only while others are there."""
         self._settle_lead(now)
-        waiting = any(member.awaited for member in self._members)
+        waiting = self._roster.awaited
         soon = now + self._limits.return_seconds
-        self._wait_ends_at = min(self._wait_ends_at, soon) if waiting and self._present else inf
+        self._wait_ends_at = (
+            min(self._wait_ends_at, soon) if waiting and self._roster.present else inf
+        )
         if self._live and waiting and self.playing:
             self._live.pause()
         elif self._live:
             self._live.run(now)
 
     def _stop_waiting(self, now: float) -> None:
-        for member in self._members:
-            if member.awaited:
-                member.awaited = False
-                self._vacate_seat(member)
+        for member in self._roster.awaited:
+            member.awaited = False
+            self._vacate_seat(member)
         self._settle(now)
         self._announce()
 
     def _settle_lead(self, now: float) -> None:
-        leader = self._leader if self._leader in self._members else None
-        eldest = next((member for member in self._members if member.link is not None), None)
-        if eldest and leader and leader.number < eldest.number and now < self._lead_passes_at:
-            limits = self._limits
-            wait = limits.lead_kept_seconds if self.matches else limits.first_lead_kept_seconds
-            self._lead_passes_at = min(self._lead_passes_at, now + wait)
-        else:
-            self._leader, self._lead_passes_at = eldest or leader, inf
+        limits = self._limits
+        patience = limits.lead_kept_seconds if self.matches else limits.first_lead_kept_seconds
+        self._roster.settle_lead(now, patience)
 
     def _check_rules(self, hello: Hello) -> None:
         if (hello.game, hello.rules) != (self.rules.game, self.rules.fingerprint):
             raise RefusedError("other-rules")
 
-    def _expel(self, member: _Member[Link], reason: Reason, now: float) -> None:
+    def _expel(self, member: Member[Link], reason: Reason, now: float) -> None:
         self._disconnect(member, reason)
         self._vacate_seat(member)
-        self._members.remove(member)
+        self._roster.members.remove(member)
         self._settle(now)
-        if self._members:
+        if self._roster.members:
             self._announce()
         else:
             self.close("expired")
 
-    def _disconnect(self, member: _Member[Link], reason: Reason | None) -> None:
+    def _disconnect(self, member: Member[Link], reason: Reason | None) -> None:
         if member.link is not None:
-            del self._present[member.link]
+            del self._roster.present[member.link]
             if reason:
                 self.outbox.append((member.link, closing(reason), True))
             member.link = None
 
-    def _vacate_seat(self, member: _Member[Link]) -> None:
+    def _vacate_seat(self, member: Member[Link]) -> None:
         if self._live and member.seat is not None:
             self._live.hand_to_bot(member.seat)
 
@@ -300,7 +263,7 @@ class Room(Generic[Link]):
 
     def receive(self, link: Link, command: Command, now: float) -> None:
         self.advance(now)
-        member = self._present.get(link)
+        member = self._roster.present.get(link)
         if member is None:
             return
         if command.type == "ping":
@@ -316,10 +279,10 @@ class Room(Generic[Link]):
         elif command.type == "rematch":
             member.seat = None
             self._announce()
-        elif member is self._leader:
+        elif member is self._roster.leader:
             self._obey_leader(command, now)
 
-    def _act(self, link: Link, member: _Member[Link], command: Command) -> None:
+    def _act(self, link: Link, member: Member[Link], command: Command) -> None:
         assert self._live and member.seat is not None
         try:
             self._live.act(member.seat, command.number, command.action)
@@ -333,7 +296,7 @@ class Room(Generic[Link]):
             self._chosen_seats = command.number
             self._announce()
         elif command.type == "remove":
-            for member in [each for each in self._members if each.number == command.number]:
+            for member in [each for each in self._roster.members if each.number == command.number]:
                 self._expel(member, "removed", now)
 
     def _start(self, now: float) -> None:
@@ -343,43 +306,39 @@ class Room(Generic[Link]):
         self.playing = True
         self.matches += 1
         self.milestones += 1
-        self._seat_names = [member.name for member in self._members]
-        self._seat_names += [""] * (seats - len(self._members))
-        for seat, member in enumerate(self._members):
+        self._seat_names = [member.name for member in self._roster.members]
+        self._seat_names += [""] * (seats - len(self._roster.members))
+        for seat, member in enumerate(self._roster.members):
             member.seat = seat
         self._settle(now)
         self._announce()
-        for seat, member in enumerate(self._members):
+        for seat, member in enumerate(self._roster.members):
             if member.link is not None:
                 self.outbox.append((member.link, live.hand_to_person(seat, now), False))
         self._seat_bots()
 
     def _seat_bots(self) -> None:
         assert self._live
-        for seat in sorted(set(range(len(self._seat_names))) - self._peoples_seats):
+        for seat in sorted(set(range(len(self._seat_names))) - self._roster.peoples_seats):
             self._live.hand_to_bot(seat)
-
-    @property
-    def _peoples_seats(self) -> set[int | None]:
-        return {m.seat for m in self._members if m.link is not None or m.awaited}
 
     # What members are told
 
     def _announce(self) -> None:
         self.revision += 1
-        leader, taken = self._leader, self._peoples_seats
+        leader, taken = self._roster.leader, self._roster.peoples_seats
         occupants = [[name, seat not in taken] for seat, name in enumerate(self._seat_names)]
         shared = {
             "type": "room",
             "members": [
                 [member.number, member.name, member.link is not None, member.seat is None]
-                for member in self._members
+                for member in self._roster.members
             ],
             "leader": leader and leader.number,
             "seats": self._seats,
             "seat_counts": self.rules.match.seat_counts,
         }
-        for link, member in self._present.items():
+        for link, member in self._roster.present.items():
             match = {
                 "number": self.matches,
                 "seat": member.seat,
@@ -397,11 +356,11 @@ class Room(Generic[Link]):
     @property
     def _seats(self) -> int:
         """The table size chosen, or the next one up that fits everybody."""
-        least = max(self._chosen_seats, len(self._members))
+        least = max(self._chosen_seats, len(self._roster.members))
         return min(count for count in self.rules.match.seat_counts if count >= least)
 
     @property
     def _expires_at(self) -> float:
         limits = self._limits
-        wait = limits.idle_room_seconds if self._present else limits.empty_room_seconds
+        wait = limits.idle_room_seconds if self._roster.present else limits.empty_room_seconds
         return self._last_active + wait
