@@ -1,0 +1,9 @@
+def jpeg(library: bytes, file: bytes, /) -> tuple[int, int, bytes]:
+    """Width, height and RGB."""
+
+def webp(library: bytes, file: bytes, /) -> tuple[int, int, bytes]:
+    """Width, height and RGBA."""
+
+def lzw(data: bytes, root_bits: int, count: int, /) -> bytes: ...
+def unfilter(data: bytes, row_bytes: int, pixel_bytes: int, /) -> bytes: ...
+def widen(rows: bytes, pitch: int, width: int, bits: int, /) -> bytes: ...
