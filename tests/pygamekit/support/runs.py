@@ -13,6 +13,7 @@ from make_games.cache import Cache
 from make_games.node import programs
 from make_games.node.worker import NodeWorker
 from make_games.places import package_folder
+from make_games.pygame import media
 from make_games.python.bytecode import compile_modules
 from make_games.python.modules import standard_modules
 from make_games.runtime.archive import archive
@@ -30,11 +31,10 @@ def ours(program, files=None):
     app = {f"pygame/{p.relative_to(own).as_posix()}": p.read_bytes() for p in own.rglob("*.py")}
     app |= {f"pygame/{name}": (REAL / name).read_bytes() for name in BORROWED}
     app |= {"program.py": f"import os; os.chdir('/app'); del os\n{dedent(program)}".encode()}
+    app |= _prepared(program, files or {})
     with tempfile.TemporaryDirectory() as folder:
         packed = Path(folder, "app")
-        packed.write_bytes(
-            archive({f"/app/{n}": data for n, data in (app | (files or {})).items()})
-        )
+        packed.write_bytes(archive({f"/app/{name}": data for name, data in app.items()}))
         return _output([*programs.likely().start, _script(), *_runtime(), packed])
 
 
@@ -52,6 +52,13 @@ def assert_same(program, files=None):
     expected = real(program, files).splitlines()
     assert expected
     assert ours(program, files).splitlines() == expected
+
+
+def _prepared(program, files):
+    """The files as a build embeds them, with the decoders that they need."""
+    sources = [program, *(data.decode() for name, data in files.items() if name.endswith(".py"))]
+    made = media.prepare(files, sources, (REAL / "freesansbold.ttf").read_bytes(), Path())
+    return made.files | {f"pygame/{name}": data for name, data in made.support.items()}
 
 
 def _output(command, **options):

@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath
 from ...errors import shown_path
 from ...page.licences.terms import Notice
 from ...progress import warn
-from . import fonts, images, libraries, sounds
+from . import fonts, images, libraries, sounds, system_fonts
 from .problems import UnusableError
 
 _DRAWS_TEXT = re.compile(r"font|freetype", re.IGNORECASE)
@@ -52,7 +52,8 @@ def prepare(
     needed = {library for data in media.files.values() if (library := images.decoder_for(data))}
     if draws_text:
         needed.add("harfbuzz")
-        media.support |= {"freesansbold.ttf": default_font, **fonts.hints(default_font)}
+        stand_ins, media.notices = system_fonts.stand_ins(code)
+        media.support |= {"freesansbold.ttf": default_font} | fonts.hints(default_font) | stand_ins
     for library in sorted(needed):
         media.support[f"_libraries/{library}.wasm"] = libraries.code(library)
         media.notices += libraries.notices(library)

@@ -20,14 +20,16 @@ def code(library: str) -> bytes:
 
 
 def notices(library: str) -> list[Notice]:
-    package = npm_package(toolchain.package(_FILES[library][0]))
-    name, source = f"{package.name} {package.version}", f"Source: {package.source}"
-    texts = map(read_licence, package.licence_files)
-    own = [notice for text in texts for notice in notices_in(text, name, source)]
-    # The npm packages give their own licences, and not those of the C that they were compiled from.
+    """The npm packages give their own licences, and not those of the C in them."""
     listing = Path(__file__).with_name("libraries.toml").read_text(encoding="utf-8")
     inner = tomllib.loads(listing)[library]
-    return [
-        *(own or [Notice(name, source, terms_named(package.licence.lower()))]),
-        Notice(inner["name"], inner["holders"], terms_named(inner["terms"])),
-    ]
+    own = package_notices(_FILES[library][0])
+    return [*own, Notice(inner["name"], inner["holders"], terms_named(inner["terms"]))]
+
+
+def package_notices(npm_name: str) -> list[Notice]:
+    package = npm_package(toolchain.package(npm_name))
+    name, source = f"{package.name} {package.version}", f"Source: {package.source}"
+    texts = map(read_licence, package.licence_files)
+    found = [notice for text in texts for notice in notices_in(text, name, source)]
+    return found or [Notice(name, source, terms_named(package.licence.lower()))]
