@@ -97,7 +97,8 @@ def test_images_load_convert_and_save_as_in_pygame():
     for name in sorted(os.listdir("art")):
         show(name, image.load(f"art/{name}"))
     with open("art/runs.tga", "rb") as file:
-        show(file.closed, image.load(file))
+        show("opened", image.load(file, "tga"))
+        print(file.closed)
     for name in ("moving.gif", "animated_sample.gif"):
         for frame, delay in image.load_animation(f"art/{name}"):
             print(name, delay, zlib.crc32(image.tobytes(frame, "RGB")))
