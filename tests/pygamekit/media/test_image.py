@@ -47,7 +47,8 @@ def interlaced_png(picture):
     """Pillow writes none."""
     passes = ((0, 0, 8, 8), (4, 0, 8, 8), (0, 4, 4, 8), (2, 0, 4, 4), (0, 2, 2, 4), (1, 0, 2, 2))
     rows = b"".join(
-        b"\0" + b"".join(bytes(picture.getpixel((x, y))) for x in range(left, picture.width, across))
+        b"\0"
+        + b"".join(bytes(picture.getpixel((x, y))) for x in range(left, picture.width, across))
         for left, top, across, down in (*passes, (0, 1, 1, 2))
         for y in range(top, picture.height, down)
     )

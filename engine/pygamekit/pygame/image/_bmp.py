@@ -46,7 +46,9 @@ def write(surface: Surface) -> bytes:
         colors = bytes(picked(palette_of(surface), 3, (2, 1, 0, None)))
     elif layout.masks[3] or surface.get_colorkey():
         bits, data = 32, bytes(picked(tobytes(surface, "RGBA", True), 4, (2, 1, 0, 3)))
-        more = struct.pack("<4I4s", *ARGB.masks, b" niW").ljust(_ALPHA_HEADER - _USUAL_HEADER, b"\0")
+        more = struct.pack("<4I4s", *ARGB.masks, b" niW").ljust(
+            _ALPHA_HEADER - _USUAL_HEADER, b"\0"
+        )
     else:
         bits, data = 24, bytes(picked(tobytes(surface, "RGB", True), 3, (2, 1, 0)))
     length = width * bits // 8

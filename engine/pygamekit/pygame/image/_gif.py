@@ -58,7 +58,9 @@ def _frames(data: bytes) -> Iterator[_Frame]:
             picture = indexed_surface(indices, (width, height), (own or shared).ljust(768, b"\xff"))
             handling, delay, clear = struct.unpack_from("<BHB", control)
             picture.set_colorkey(clear if handling & 1 else None)
-            yield _Frame(picture, (left, top), 10.0 * delay if delay > 1 else 100.0, handling >> 2 & 7)
+            yield _Frame(
+                picture, (left, top), 10.0 * delay if delay > 1 else 100.0, handling >> 2 & 7
+            )
             control, count = bytes(4), count + 1
         else:
             at += 1
