@@ -61,13 +61,20 @@ def single(value: Any, error: str = "a number is required") -> float:
     return _single[0]  # type: ignore[no-any-return]
 
 
-def double(value: Any, error: str = "a number is required") -> float:
+def double(value: Any, error: str = "") -> float:
     """As `float`, but never from text."""
     if type(value) is float:
         return value
-    if hasattr(value, "__float__") or hasattr(value, "__index__"):
+    if type(value) is int or hasattr(value, "__float__") or hasattr(value, "__index__"):
         return float(value)
-    raise TypeError(error)
+    raise TypeError(error or f"must be real number, not {type(value).__name__}")
+
+
+def deprecated(message: str) -> None:
+    """Warns of the line that called the caller."""
+    from warnings import warn
+
+    warn(message, DeprecationWarning, 3)
 
 
 def is_sequence(value: Any) -> bool:

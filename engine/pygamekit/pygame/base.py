@@ -1,6 +1,5 @@
 """Starts and stops pygame's parts. A part that the game imports after `init` starts then."""
 
-import builtins
 import sys
 from collections.abc import Callable
 from importlib import import_module
@@ -22,7 +21,7 @@ class error(RuntimeError):  # noqa: N801, N818
     """What pygame raises where SDL would fail."""
 
 
-class BufferError(builtins.BufferError):
+class BufferError(Exception):
     """A surface's pixels cannot be given in the form asked for."""
 
 
