@@ -16,7 +16,7 @@ from playkit.authoring.files import list_files
 from .files import write_atomically
 from .places import SHIPPED, cache_folder, package_folder
 
-_OWN_PACKAGES = ("make_games", "playkit")
+_OWN_PACKAGES = ("make_games", "playkit", "pygamekit")
 _DAY = 24 * 60 * 60
 KEPT_UNUSED_FOR = 30 * _DAY
 

@@ -29,10 +29,13 @@ def command(
     out: Path | None,
     examples: bool,
 ) -> None:
-    """Build each game, or those named, into one HTML file, and update the site."""
+    """Build each game, or those named, into one HTML file, and update the site.
+
+    A GAME may also be the path of a pygame script, which needs no project.
+    """
     from .. import progress
     from ..errors import ToolError, shown_path
-    from ..project.folders import Project
+    from ..project.folders import LoneScript, Project
     from ._warm_up import warmed_up_worker
 
     project = Project.find(examples=examples)
@@ -44,13 +47,14 @@ def command(
     from ..portals.archive import write_zip
     from ..site import write_site
     from ..site.settings import read_settings
-    from ..size.report import as_table
+    from ..size.report import as_listing, as_table
 
     portals = [PORTALS[name] for name in dict.fromkeys(portal_names)]
-    failures, saves = [], False
+    failures, saves, is_any_listed = [], False, False
     with Builder(project, output, worker) as builder:
         builder.check_tools()
-        rooms = read_settings(project).rooms if portals else None
+        is_any_online = portals and not all(isinstance(game, LoneScript) for game in games)
+        rooms = read_settings(project).rooms if is_any_online else None
         for game in games:
             try:
                 budget = game.manifest.size_budget_mb * 1e6
@@ -60,10 +64,13 @@ def command(
                 progress.error(error)
                 failures.append(error.exit_code)
                 continue
+            is_any_listed = is_any_listed or not isinstance(game, LoneScript)
             size = click.style(progress.size_text(built.size), bold=True)
             parts = (f"{name} {progress.size_text(size)}" for name, size in built.sizes.items())
             click.echo(f"{shown_path(built.path)}  {size}")
             click.secho(f"  {', '.join(parts)}", dim=True)
+            if built.chosen_files:
+                click.echo(as_listing(built.chosen_files))
             if built.costs:
                 click.echo(as_table(game, built.costs))
             for portal in portals:
@@ -73,7 +80,7 @@ def command(
                     progress.warn(warning)
             else:
                 saves = saves or uses_host(game, "save")
-        if len(failures) < len(games):
+        if is_any_listed:
             click.echo(shown_path(write_site(builder)))
     if saves:
         progress.say(WHERE_SAVES_WORK)

@@ -3,9 +3,10 @@
 import json
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from playkit.authoring.asset_index import index_assets
@@ -43,7 +44,7 @@ class Embedded:
 
 def embed(game: GameFolder) -> Embedded:
     names = _chosen_files(game)
-    _check_limits(game, names)
+    check_limits(game, {name: game.files[name] for name in names})
     strings = checked_strings(game)
     assets = index_assets(game.path, measure_fonts=_loads_a_font(game))
     index = {name: {**asset, "path": f"assets/{name}"} for name, asset in assets.items()}
@@ -76,19 +77,19 @@ def _chosen_files(game: GameFolder) -> set[str]:
     return names | {font.file for font in game.manifest.fonts}
 
 
-def _check_limits(game: GameFolder, names: set[str]) -> None:
+def check_limits(game: GameFolder, files: Mapping[str, Path]) -> None:
     """From the sizes alone, so that a stray film is refused before it is read."""
-    if len(names) > MAX_EMBEDDED_FILES:
-        problem = f"A game can embed {MAX_EMBEDDED_FILES} files, and this one has {len(names)}."
+    if len(files) > MAX_EMBEDDED_FILES:
+        problem = f"A game can embed {MAX_EMBEDDED_FILES} files, and this one has {len(files)}."
         raise ToolError(f"{problem} Join images into sheets.", game.path)
-    sizes = {name: game.files[name].stat().st_size for name in sorted(names)}
+    sizes = {name: files[name].stat().st_size for name in sorted(files)}
     if (excess := sum(sizes.values()) - MAX_EMBEDDED_BYTES) > 0:
         largest = max(sizes, key=sizes.__getitem__)
         raise ToolError(
             f"A game can embed {size_text(MAX_EMBEDDED_BYTES)}, and this one has "
             f"{size_text(excess)} more. This file is the largest, at "
             f"{size_text(sizes[largest])}.",
-            game.files[largest],
+            files[largest],
         )
 
 

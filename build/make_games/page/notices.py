@@ -21,7 +21,12 @@ _IS_LEGAL = re.compile(r"\A/[*/]!|@license|@preserve")
 
 
 def notices(
-    game: GameFolder, embedded: Embedded, wheels: Wheels, library: bytes, npm: Iterable[Path]
+    game: GameFolder,
+    embedded: Embedded,
+    wheels: Wheels,
+    library: bytes,
+    npm: Iterable[Path],
+    more: Iterable[Notice] = (),
 ) -> list[str]:
     """As HTML, escaped no more than it must be, since they are read in the file's source."""
     fonts = font_licences(game, embedded.fonts)
@@ -34,6 +39,7 @@ def notices(
         *runtime_notices(library),
         *package_notices(game, packages),
         *(notice for font in fonts for notice in font.notices()),
+        *more,
         *_in_game_folder(game, except_for={font.file for font in fonts}),
     ]
     return [Markup(html.escape(text, quote=False)) for text in _grouped(found)]

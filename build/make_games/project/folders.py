@@ -16,7 +16,9 @@ from playkit.errors import did_you_mean
 
 from ..errors import ToolError, shown_path
 from ..places import SHIPPED, project_root
-from .manifest import Manifest, read_manifest
+from .manifest import Manifest, read_manifest, read_script_manifest
+
+_NAMED_BY_FOLDER = ("main", "__main__")
 
 
 @dataclass(frozen=True)
@@ -38,6 +40,11 @@ class GameFolder:
     @cached_property
     def manifest(self) -> Manifest:
         return read_manifest(self.path, self.files)
+
+    @property
+    def main(self) -> Path:
+        """Where the game's code starts."""
+        return self.path / (self.manifest.pygame or "main.py")
 
     @cached_property
     def embedded_files(self) -> list[str]:
@@ -86,6 +93,39 @@ class GameFolder:
 
 
 @dataclass(frozen=True)
+class LoneScript(GameFolder):
+    """A pygame game outside a project. Its folder may hold anything, and is never written to."""
+
+    script: Path
+
+    @classmethod
+    def at(cls, path: Path) -> "LoneScript":
+        if not path.is_file():
+            scripts = [each.name for each in path.parent.glob("*.py")]
+            hint = did_you_mean(path.name, scripts) if scripts else ""
+            raise ToolError(f"There is no such script. {hint}".strip(), path)
+        script = path.parent.resolve() / path.name
+        game = cls(script.parent, script)
+        if not game.slug:
+            raise ToolError("A game needs a letter or a digit in its name. Rename it.", path)
+        return game
+
+    @property
+    def slug(self) -> str:
+        is_unnamed = self.script.stem.lower() in _NAMED_BY_FOLDER
+        return slug_of(self.path.name if is_unnamed else self.script.stem)
+
+    @cached_property
+    def files(self) -> dict[str, Path]:
+        """Only those beside the script, since it may lie in a home folder."""
+        return list_files(self.path, enters=lambda _: False)
+
+    @cached_property
+    def manifest(self) -> Manifest:
+        return read_script_manifest(self.script, self.files, self.slug.replace("-", " ").title())
+
+
+@dataclass(frozen=True)
 class Project:
     root: Path
     examples: bool = False
@@ -102,13 +142,34 @@ class Project:
         return chosen.resolve() if chosen else (Path.cwd() if self.examples else self.root) / "dist"
 
     def games(self, names: Iterable[str] = ()) -> list[GameFolder]:
-        """The games so named, by slug, folder name or path. With no name, all of them."""
-        games = self._by_slug()
+        """The games so named, by slug, folder name or path, or by the path of a pygame script.
+
+        With no name, all of the project's.
+        """
+        names = list(names)
+        scripts = [self._script(Path(name)) for name in names if _is_a_script(name)]
+        others = [name for name in names if not _is_a_script(name)]
+        games = dict.fromkeys([*(self._folders(others) if others or not scripts else ()), *scripts])
+        return list(_by_slug(games).values())
+
+    def _script(self, path: Path) -> GameFolder:
+        """The script of one of the project's games stands for that game."""
+        lone = LoneScript.at(path)
+        for folder in lone.script.parents:
+            if folder.parent == self.root / "games" and (folder / "game.toml").is_file():
+                game = GameFolder(folder)
+                return game if game.main == lone.script else lone
+        return lone
+
+    def _folders(self, names: list[str]) -> list[GameFolder]:
+        paths = (path for path in sorted(self.root.glob("games/*/")) if not is_litter(path.name))
+        games = _by_slug(GameFolder(path) for path in paths if _looks_like_a_game(path))
         if not games:
             raise ToolError(
                 f"There is no game in {self.root}. A game is a folder games/<name>/ with "
                 "game.toml and main.py.\n"
                 "  make-games new NAME           starts one of your own\n"
+                "  make-games build SCRIPT.py    builds a pygame game\n"
                 "  make-games build --examples   builds those that come with the tool"
             )
         slugs = dict.fromkeys(slug_of(Path(name).resolve().name) for name in names)
@@ -117,19 +178,21 @@ class Project:
                 raise ToolError(f"There is no game {slug!r}. {did_you_mean(slug, games)}")
         return [games[slug] for slug in slugs or games]
 
-    def _by_slug(self) -> dict[str, GameFolder]:
-        games: dict[str, GameFolder] = {}
-        for path in sorted(self.root.glob("games/*/")):
-            if is_litter(path.name) or not _looks_like_a_game(path):
-                continue
-            game = GameFolder(path)
-            if not game.slug:
-                raise ToolError("A game's folder needs a letter or a digit in its name.", path)
-            if twin := games.get(game.slug):
-                problem = f"This and {shown_path(twin.path)} would both be {game.slug}.html."
-                raise ToolError(f"{problem} Rename one.", path)
-            games[game.slug] = game
-        return games
+
+def _is_a_script(name: str) -> bool:
+    return name.lower().endswith((".py", ".pyw")) and not Path(name).is_dir()
+
+
+def _by_slug(found: Iterable[GameFolder]) -> dict[str, GameFolder]:
+    games: dict[str, GameFolder] = {}
+    for game in found:
+        if not game.slug:
+            raise ToolError("A game's folder needs a letter or a digit in its name.", game.path)
+        if twin := games.get(game.slug):
+            problem = f"This and {shown_path(twin.path)} would both be {game.slug}.html."
+            raise ToolError(f"{problem} Rename one.", game.path)
+        games[game.slug] = game
+    return games
 
 
 def _looks_like_a_game(path: Path) -> bool:

@@ -44,13 +44,43 @@ class Manifest:
     match: str | None
     """`module:Class`, for a game with a `playkit.match.Match`."""
     fonts: tuple[Font, ...]
+    pygame: str | None
+    """The script of a pygame game."""
+    leave_out: tuple[str, ...]
+    """Patterns of files that a pygame game does without, though it seems to name them."""
+
+
+_KEYS = [name for name in Manifest.__dataclass_fields__ if name != "path"]
+_NOT_FOR_PYGAME = {"script", "match", "fonts"}
+_ONLY_FOR_PYGAME = {"leave_out"}
 
 
 def read_manifest(folder: Path, files: Mapping[str, Path]) -> Manifest:
     _require(folder, files, "game.toml", 'It needs only one line: title = "My game".')
-    _require(folder, files, "main.py", "It holds the game's subclass of playkit.Game.")
     table = TomlTable.read(folder / "game.toml", files)
-    table.allow(*(name for name in Manifest.__dataclass_fields__ if name != "path"))
+    if "pygame" not in table.values:
+        _require(folder, files, "main.py", "It holds the game's subclass of playkit.Game.")
+    return _manifest(table)
+
+
+def read_script_manifest(script: Path, files: Mapping[str, Path], title: str) -> Manifest:
+    """A lone script needs no `game.toml`, and one beside it may be about something else."""
+    path = script.with_name("game.toml")
+    values = TomlTable.read(path, files).values if path.is_file() else {}
+    is_anothers = values.get("pygame", script.name) in files.keys() - {script.name}
+    if is_anothers or values.keys().isdisjoint(_KEYS):
+        values = {}
+    return _manifest(TomlTable(path, {"title": title, "pygame": script.name, **values}, files))
+
+
+def _manifest(table: TomlTable) -> Manifest:
+    table.allow(*_KEYS)
+    is_pygame = "pygame" in table.values
+    for key in table.values.keys() & (_NOT_FOR_PYGAME if is_pygame else _ONLY_FOR_PYGAME):
+        mend = "Remove it." if is_pygame else 'Name its script, as in pygame = "main.py".'
+        raise table.error(
+            key, f"{key} is {'not' if is_pygame else 'only'} for a pygame game. {mend}"
+        )
     languages = table.texts("languages", _LANGUAGE, '["en", "es"]') or DEFAULT_LANGUAGES
     return Manifest(
         path=table.path,
@@ -62,15 +92,19 @@ def read_manifest(folder: Path, files: Mapping[str, Path]) -> Manifest:
         controls=table.translated("controls"),
         background=table.text("background", r"#([0-9a-fA-F]{3}){1,2}", '"#10131a"') or "#10131a",
         include=table.texts("include", _MODULE, '["decimal", ".levels.one"]'),
-        embed=tuple(p.replace("\\", "/") for p in table.texts("embed", ".+", '["models/*.glb"]')),
-        dependencies=tuple(
-            entry.replace("\\", "/") for entry in table.texts("dependencies", ".+", '["numpy"]')
-        ),
+        embed=_paths(table, "embed", '["models/*.glb"]'),
+        dependencies=_paths(table, "dependencies", '["numpy"]'),
         size_budget_mb=table.positive_number("size_budget_mb") or 5,
         script=table.file("script"),
         match=table.text("match", rf"{_MODULE}:\w+", '"rules:MyMatch"'),
         fonts=tuple(_font(entry) for entry in table.tables("fonts")),
+        pygame=table.file("pygame"),
+        leave_out=_paths(table, "leave_out", '["art/*.png"]'),
     )
+
+
+def _paths(table: TomlTable, key: str, example: str) -> tuple[str, ...]:
+    return tuple(entry.replace("\\", "/") for entry in table.texts(key, ".+", example))
 
 
 def _require(folder: Path, files: Mapping[str, Path], name: str, purpose: str) -> None:

@@ -37,6 +37,11 @@ class SourceModule:
         return self.filename.endswith("/__init__.py")
 
     @property
+    def is_main(self) -> bool:
+        """It is run as a script."""
+        return self.origin == "game" and self.name.rpartition(".")[2] == "__main__"
+
+    @property
     def is_foreign(self) -> bool:
         """The game's or a package's, as against the code that the tool brings."""
         return self.origin in ("game", "wheel")

@@ -64,7 +64,7 @@ class Scanner:
         return self.scan(module).imports
 
     def scan(self, module: SourceModule) -> Scan:
-        found = self._ask("scan", module, module.origin == "standard")
+        found = self._ask("scan", module, module.origin == "standard", module.is_main)
         if "error" in found:
             message, line, column = found["error"]
             mend = next((mend for sign, mend in _MENDS.items() if sign in message), "")
@@ -74,7 +74,7 @@ class Scanner:
 
     def tree_of(self, module: SourceModule) -> ast.AST:
         """Less the branches that a game never takes. Syntax that this Python lacks is `ast.AST`."""
-        flat = self._ask("syntax_tree", module)
+        flat = self._ask("syntax_tree", module, module.is_main)
         nodes = [ast.AST.__new__(getattr(ast, kind, ast.AST)) for kind, _, _ in flat]
 
         def rebuilt(value: Any) -> Any:

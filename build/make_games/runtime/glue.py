@@ -28,6 +28,7 @@ _EXPORT_VARIABLES = re.compile(
 )
 # The script never computes the name of an export that it needs in order to start.
 _EXPORT_READ = re.compile(r'wasmExports(?:\["|\.)(\w+)')
+_OFFERED = re.compile(r'Module\["([\w$]+)"\]=')
 # Any property of any object: too many is safe, too few is not.
 _PROPERTY_READ = re.compile(r'(?:\.|Module\[")([\w$]+)')
 
@@ -61,6 +62,11 @@ def unhook(glue: str, caller: str, is_imported: Callable[[str], bool]) -> str:
 
 def exports_used_by(glue: str) -> set[str]:
     return _names(_EXPORT_READ, glue)
+
+
+def offered_to(caller: str, glue: str) -> list[str]:
+    """The runtime's properties that a script names."""
+    return sorted(_names(_OFFERED, glue) & _words(caller))
 
 
 def _used_exports(block: re.Match[str], caller: str) -> str:

@@ -64,12 +64,12 @@ class Pyodide:
             *(f.modules for f in FEATURES.values())
         )
 
-    def runtime(self, features: frozenset[str] = frozenset()) -> Runtime:
-        """Trimmed to those features."""
+    def runtime(self, features: frozenset[str] = frozenset(), also_calls: str = "") -> Runtime:
+        """Trimmed to those features. `also_calls` is a script that uses it beside the engine's."""
         whole = Runtime.whole(self.folder)
         wasm, source = Path(whole.wasm), Path(whole.glue)
         if trimmed := features != EVERYTHING:
-            wasm, source = trimmed_files(wasm, source, pinned(), features)
+            wasm, source = trimmed_files(wasm, source, pinned(), features, also_calls)
 
         def glue() -> bytes:
             text = with_trampoline_setting(source.read_text(encoding="utf-8"))

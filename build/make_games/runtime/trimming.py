@@ -17,7 +17,7 @@ from pathlib import Path
 from ..cache import Cache
 from ..places import package_folder
 from .features import FEATURES
-from .glue import exports_used_by, unhook
+from .glue import exports_used_by, offered_to, unhook
 from .pin import Pin
 from .webassembly import FUNCTION, GLOBAL, WasmModule
 
@@ -25,11 +25,16 @@ _MODULE_ENTRY = struct.Struct("<II")
 """A name's address and an init function's slot. An entry of zeros ends the table."""
 
 
-def trimmed_files(wasm: Path, glue: Path, pin: Pin, features: Collection[str]) -> tuple[Path, Path]:
+def trimmed_files(
+    wasm: Path, glue: Path, pin: Pin, features: Collection[str], also_calls: str = ""
+) -> tuple[Path, Path]:
     """Where the cache keeps what `trim` makes of the pinned Pyodide's two files."""
     caller = (package_folder("playkit") / "web" / "python" / "interpreter.ts").read_text(
         encoding="utf-8"
     )
+    if also_calls:
+        # Its other words change with every edit, and would void this slow step for nothing.
+        caller += " ".join(offered_to(also_calls, glue.read_text(encoding="utf-8")))
 
     @cache
     def trimmed() -> tuple[bytes, str]:

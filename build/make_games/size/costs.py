@@ -23,7 +23,6 @@ from ..python.modules import SourceModule
 from ..runtime.archive import unarchive
 from ..runtime.features import EVERYTHING
 from ..runtime.pyodide import Pyodide
-from .unused_assets import unused_assets
 
 _LEVEL = 6
 _ORIGINS = {"standard": "standard module", "engine": "engine", "wheel": "package"}
@@ -48,14 +47,21 @@ class Contents:
     features: frozenset[str]
     library: bytes
     own: bytes
+    folder: str
+    """Where the game's own files are in that archive."""
 
 
-def costs(contents: Contents, sizes: Mapping[str, int], pyodide: Pyodide) -> list[Cost]:
-    """The largest first. `sizes` are the parts', and the costs add up to them."""
+def costs(
+    contents: Contents, assets: Mapping[str, bool], sizes: Mapping[str, int], pyodide: Pyodide
+) -> list[Cost]:
+    """The largest first. `sizes` are the parts', and the costs add up to them.
+
+    `assets` says of each whether nothing loads it.
+    """
     weighed = {
         "runtime": _runtime(contents, pyodide),
         "library": _library(contents),
-        "game": _own(contents),
+        "game": _own(contents, assets),
         "script": [Cost(1, "script", contents.game.manifest.script or "", [])],
         "page": [Cost(1, "page", "HTML, styles, the engine's script and licences", [])],
     }
@@ -115,14 +121,11 @@ def _library(contents: Contents) -> list[Cost]:
     ]
 
 
-def _own(contents: Contents) -> list[Cost]:
-    game = contents.game
-    folder = f"{APP_FOLDER}/{game.package.replace('.', '/')}/"
-    unused = set(unused_assets(game, contents.modules))
+def _own(contents: Contents, assets: Mapping[str, bool]) -> list[Cost]:
     found, rest = [], []
     for path, data in unarchive(contents.own).items():
-        if (name := path.removeprefix(folder)) in game.files:
-            found.append(Cost(_weight([data]), "asset", name, [], name in unused))
+        if (name := path.removeprefix(f"{contents.folder}/")) in assets:
+            found.append(Cost(_weight([data]), "asset", name, [], assets[name]))
         else:
             rest.append(data)
     return [*found, Cost(_weight(rest), "game", "its Python, texts and maps", [])]

@@ -14,6 +14,7 @@ from .unused_assets import unused_assets
 
 LARGE_ASSET = 200_000
 _MOST_ROWS = 25
+_MOST_NAMES = 16
 _SMALLEST_ROW = 5000
 _LONGEST_CHAIN = 8
 
@@ -35,6 +36,20 @@ def warn_of_strays(game: GameFolder, modules: Iterable[SourceModule]) -> None:
             f"{shown_path(path)} ({size_text(path.stat().st_size)}) is embedded, and nothing seems "
             "to load it. Move it out of the game's folder, or name it in a comment to keep it."
         )
+
+
+def as_listing(names: list[str]) -> str:
+    """A line for each folder."""
+    folders: dict[str, list[str]] = {}
+    for name in names:
+        folder, slash, file = name.rpartition("/")
+        folders.setdefault(folder + slash, []).append(file)
+    lines = [f"  Embedded {len(names)} file{'s' * (len(names) != 1)}:"]
+    for folder, files in sorted(folders.items()):
+        shown = ", ".join(files[:_MOST_NAMES])
+        more = f" and {len(files) - _MOST_NAMES} more" if len(files) > _MOST_NAMES else ""
+        lines.append(f"    {folder or './'}  {shown}{more}")
+    return "\n".join(lines)
 
 
 def as_table(game: GameFolder, costs: list[Cost]) -> str:

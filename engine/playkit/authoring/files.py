@@ -4,6 +4,7 @@ import codecs
 import os
 import re
 import unicodedata
+from collections.abc import Callable
 from pathlib import Path
 
 from ..errors import GameError
@@ -35,13 +36,14 @@ def is_litter(name: str) -> bool:
     return name.startswith((".", "~$", "#")) or name.endswith("~") or name.lower() in _LITTER
 
 
-def list_files(folder: Path) -> dict[str, Path]:
+def list_files(folder: Path, enters: Callable[[Path], bool] = bool) -> dict[str, Path]:
     """Files below a folder by their relative names, spelt and sorted alike on every system."""
     found = {}
     visited = {os.path.realpath(folder)}
     for parent, folders, names in os.walk(folder, followlinks=True):
         real = {name: os.path.realpath(Path(parent, name)) for name in folders}
         folders[:] = [n for n in sorted(folders) if not is_litter(n) and real[n] not in visited]
+        folders[:] = [name for name in folders if enters(Path(parent, name))]
         visited.update(real.values())
         for path in (Path(parent, name) for name in names if not is_litter(name)):
             found[as_typed(path.relative_to(folder).as_posix())] = path

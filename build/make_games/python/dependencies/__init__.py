@@ -15,16 +15,20 @@ from .uv import NoWheelError
 
 
 def install_dependencies(game: GameFolder) -> Path | None:
+    return install(Requirements(game))
+
+
+def install(wanted: Requirements) -> Path | None:
     """A folder with all of them unpacked. It needs the network only when the lock is new here."""
-    if not game.manifest.dependencies:
+    if not wanted.entries:
         return None
-    wanted, previous = Requirements(game), read_lock(game)
+    previous = read_lock(wanted.lock_file)
     if previous.made_for == wanted.digest and distribution.has_all(previous):
         try:
             return unpacked(wanted, previous)
         except MirrorError as error:
             raise wanted.mistake(f"{error} {distribution.HOW_TO_MIRROR}") from None
-    progress.say(f"{game.slug}: resolving dependencies…")
+    progress.say(f"{wanted.game.slug}: resolving dependencies…")
     lock = resolve(wanted, previous, with_pyodide=True)
     try:
         folder = unpacked(wanted, lock)
@@ -33,7 +37,7 @@ def install_dependencies(game: GameFolder) -> Path | None:
         folder = unpacked(wanted, lock)
     warn_of_prereleases(wanted, lock, previous)
     # Only now, so that a package that was refused is not left pinned.
-    write_lock(game, lock)
+    write_lock(wanted.lock_file, lock)
     return folder
 
 

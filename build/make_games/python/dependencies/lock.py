@@ -6,13 +6,13 @@ written in format 1, which every release reads.
 """
 
 import re
+from pathlib import Path
 from typing import NamedTuple
 
 from playkit.authoring.files import read_text
 
 from ...errors import ToolError
 from ...files import write_atomically
-from ...project.folders import GameFolder
 
 LOCK_FILE = "game.lock"
 LOCK_FORMAT = 2
@@ -52,8 +52,7 @@ def text_of(pins: list[Pin]) -> str:
     return "".join(pin.text for pin in pins)
 
 
-def read_lock(game: GameFolder) -> Lock:
-    path = game.path / LOCK_FILE
+def read_lock(path: Path) -> Lock:
     text = read_text(path) if path.is_file() else ""
     stamp = _STAMP.match(text)
     if stamp and int(stamp[1]) > LOCK_FORMAT:
@@ -64,7 +63,7 @@ def read_lock(game: GameFolder) -> Lock:
     return Lock(stamp[2] if stamp else None, pins_in(text))
 
 
-def write_lock(game: GameFolder, lock: Lock) -> None:
+def write_lock(path: Path, lock: Lock) -> None:
     version = 2 if any(pin.from_pyodide or pin.from_source for pin in lock.pins) else 1
     stamp = f"# make-games lock, format {version}, for {lock.made_for}\n"
-    write_atomically(game.path / LOCK_FILE, (stamp + text_of(lock.pins)).encode())
+    write_atomically(path, (stamp + text_of(lock.pins)).encode())

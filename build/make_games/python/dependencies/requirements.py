@@ -1,13 +1,16 @@
 """What `dependencies` in `game.toml` asks for."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import ClassVar
 
 from ...cache import digest
 from ...errors import ToolError
 from ...project.folders import GameFolder
 from ...runtime.pin import pinned
+from .lock import LOCK_FILE
 
 PLATFORM = pinned().platform
 HOW_TO_BUILD = (
@@ -19,10 +22,20 @@ HOW_TO_BUILD = (
 @dataclass(frozen=True)
 class Requirements:
     game: GameFolder
+    provided: ClassVar[tuple[str, ...]] = ()
+    """Packages that the tool supplies by itself, whichever other package asks for them."""
+
+    @property
+    def entries(self) -> Sequence[str]:
+        return self.game.manifest.dependencies
+
+    @property
+    def lock_file(self) -> Path:
+        return self.game.path / LOCK_FILE
 
     @cached_property
     def lines(self) -> list[str]:
-        return [self._line(entry) for entry in self.game.manifest.dependencies]
+        return [self._line(entry) for entry in self.entries]
 
     @cached_property
     def names(self) -> list[str]:
@@ -32,7 +45,7 @@ class Requirements:
 
     @property
     def local_wheels(self) -> dict[str, Path]:
-        entries = zip(self.names, self.game.manifest.dependencies, strict=True)
+        entries = zip(self.names, self.entries, strict=True)
         return {name: self.game.path / entry for name, entry in entries if entry.endswith(".whl")}
 
     @cached_property

@@ -81,9 +81,12 @@ class _Resolver:
     def _compile(self, source: list[str]) -> list[Pin]:
         draft = self._scratch / "requirements.txt"
         draft.write_text(text_of(self._previous.pins), encoding="utf-8")
+        provided = self._scratch / "provided.txt"
+        provided.write_text("\n".join(self._wanted.provided), encoding="utf-8")
         local = self._wanted.local_wheels
         uv_pip(
             *("compile", "-", "--output-file", draft),
+            *(("--excludes", provided) if self._wanted.provided else ()),
             *("--generate-hashes", "--no-header", "--no-annotate"),
             *(f"--{flag}-package={name}" for name in local for flag in ("upgrade", "refresh")),
             given="\n".join(self._wanted.lines),

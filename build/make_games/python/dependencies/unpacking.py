@@ -6,6 +6,7 @@ import shutil
 import tempfile
 import zipfile
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -32,7 +33,23 @@ _KEPT_METADATA = (
 
 
 def unpacked(wanted: Requirements, lock: Lock) -> Path:
-    folder = cache_folder() / "wheels" / digest(_LAYOUT, pinned().platform, text_of(lock.pins))[:16]
+    def fill(draft: Path) -> None:
+        progress.say(f"{wanted.game.slug}: downloading dependencies…")
+        try:
+            _install(wanted, lock, draft)
+        except UvError as error:
+            problem = f"The dependencies could not be installed.\n{error.said}"
+            raise wanted.mistake(problem) from None
+        for name in _files_in(draft):
+            if not can_ship(name) and ".dist-info/" not in name:
+                (draft / name).unlink()
+
+    return sealed_folder(fill, _LAYOUT, pinned().platform, text_of(lock.pins))
+
+
+def sealed_folder(fill: Callable[[Path], None], *key: str) -> Path:
+    """A folder of the cache, which is filled if it is missing or damaged."""
+    folder = cache_folder() / "wheels" / digest(*key)[:16]
     if _is_whole(folder):
         return folder
     from filelock import FileLock
@@ -43,16 +60,8 @@ def unpacked(wanted: Requirements, lock: Lock) -> Path:
         tempfile.TemporaryDirectory(dir=folder.parent) as scratch,
     ):
         if not _is_whole(folder):  # Otherwise another build got there first.
-            progress.say(f"{wanted.game.slug}: downloading dependencies…")
             (draft := Path(scratch, "unpacked")).mkdir()
-            try:
-                _install(wanted, lock, draft)
-            except UvError as error:
-                problem = f"The dependencies could not be installed.\n{error.said}"
-                raise wanted.mistake(problem) from None
-            for name in _files_in(draft):
-                if not can_ship(name) and ".dist-info/" not in name:
-                    (draft / name).unlink()
+            fill(draft)
             (draft / _SEAL).write_bytes(_checksum(draft))
             if folder.exists():
                 folder.rename(Path(scratch, "damaged"))
@@ -68,7 +77,7 @@ def _install(wanted: Requirements, lock: Lock, folder: Path) -> None:
             _add_library(build, path, folder)
         else:
             # uv knows a file by its path and time, and would not see that it was mended.
-            uv_pip(*_into(folder), "--no-index", "--no-cache", path)
+            uv_pip(*into(folder), "--no-index", "--no-cache", path)
     if wheels := [pin for pin in lock.pins if not (pin.from_pyodide or pin.from_source)]:
         _add_pins(wanted, wheels, folder)
     for pin in lock.pins:
@@ -76,13 +85,13 @@ def _install(wanted: Requirements, lock: Lock, folder: Path) -> None:
             _add_from_source(wanted, pin, folder)
 
 
-def _into(folder: Path) -> tuple[str | Path, ...]:
+def into(folder: Path) -> tuple[str | Path, ...]:
     return "install", "--target", folder, "--no-deps", "--link-mode", "copy"
 
 
 def _add_pins(wanted: Requirements, pins: list[Pin], folder: Path) -> None:
     uv_pip(
-        *(*_into(folder), "--require-hashes", "--requirements", "-"),
+        *(*into(folder), "--require-hashes", "--requirements", "-"),
         given=text_of(pins),
         links=[path.parent for path in wanted.local_wheels.values()],
         source=[pin.name for pin in pins if pin.from_source],

@@ -13,7 +13,7 @@ from .requirements import HOW_TO_BUILD, PLATFORM, Requirements, normal_name
 
 _TARGET = (
     *("--python", sys.executable, "--python-version", pinned().python),
-    *("--python-platform", f"wasm32-{PLATFORM}", "--color", "never"),
+    *("--color", "never"),
 )
 _NO_COMPILER = "make-games-allows-no-compiler"
 # A source archive builds alike on every machine: one with optional C falls back to its Python,
@@ -84,6 +84,7 @@ def uv_pip(
     given: str = "",
     links: Iterable[Path] = (),
     source: Collection[str] = (),
+    platform: str = f"wasm32-{PLATFORM}",
 ) -> None:
     """Only the packages in `source` may be built, which runs their code on this machine."""
     from uv import find_uv_bin
@@ -92,6 +93,7 @@ def uv_pip(
     places = [*sorted(set(links)), *filter(None, os.environ.get("UV_FIND_LINKS", "").split(","))]
     command = [
         *(find_uv_bin(), "pip", *arguments, *_TARGET, "--only-binary=:all:"),
+        f"--python-platform={platform}",
         *(f"--no-binary={name}" for name in source),
         *(f"--find-links={place}" for place in places),
     ]

@@ -19,12 +19,14 @@ from .conditions import Condition, WaitingLinks, When
 from .rules import ImportRules
 
 ENGINE_ENTRY = "playkit.runtime.browser"
-_ENGINE_STARTS = [Link(name) for name in (*standard.ALWAYS, ENGINE_ENTRY)]
 
 _IMPORT_BY_NAME = re.compile(r"""(?:import_module|__import__|find_spec)\(\s*["']([\w.]+)["']""")
 
 
 class ImportGraph:
+    engine_entry = ENGINE_ENTRY
+    rules = ImportRules
+
     def __init__(
         self,
         game: GameFolder,
@@ -38,7 +40,7 @@ class ImportGraph:
         frozen = {*scanner.frozen_modules, *filter(None, standard.ALIASES.values())}
         self._fileless = built_in | frozen | standard.ALIASES.keys()
         self._checks = ImportChecks(game, available, self._fileless)
-        self._rules = ImportRules(game, available, built_in, frozen, scanner)
+        self._rules = self.rules(game, available, built_in, frozen, scanner)
         self._broken: set[SourceModule] = set()
         self._links: dict[str, list[Link]] = {}
         self._waiting = WaitingLinks()
@@ -50,7 +52,7 @@ class ImportGraph:
     def follow(self) -> list[SourceModule]:
         """The modules to ship, sorted by name."""
         # The game is followed last, since an edit in it has to wait for Node to start.
-        self._reach(_ENGINE_STARTS)
+        self._reach(self._engine_starts)
         self.in_every_game = frozenset(self.reached)
         self._rules.is_engine_followed = True
         for link in self._game_starts:
@@ -84,7 +86,11 @@ class ImportGraph:
 
     @cached_property
     def _first_links(self) -> dict[str, Link]:
-        return first_links([self._game_starts, _ENGINE_STARTS], self._links)
+        return first_links([self._game_starts, self._engine_starts], self._links)
+
+    @property
+    def _engine_starts(self) -> list[Link]:
+        return [Link(name) for name in (*standard.ALWAYS, self.engine_entry)]
 
     @cached_property
     def _game_starts(self) -> list[Link]:
@@ -129,6 +135,10 @@ class ImportGraph:
         for other, when in self._rules.unwritten(name):
             yield Link(other, name, path), when
 
+    def _check(self, module: SourceModule, statement: Import, name: str) -> None:
+        if not statement.optional:
+            self._checks.check(module, statement, name)
+
     def _written_in(self, module: SourceModule) -> Iterator[tuple[Link, When]]:
         if module.is_extension:
             self._waiting.meet(Condition("by name"))
@@ -146,8 +156,8 @@ class ImportGraph:
             statements += imports_by_name(module.source)
         for statement in statements:
             name = absolute_name(statement.module, module)
-            if module.origin == "game" and not statement.optional:
-                self._checks.check(module, statement, name)
+            if module.origin == "game":
+                self._check(module, statement, name)
             members = self._rules.under_a_star(name) if "*" in statement.names else statement.names
             for each in (name, *(f"{name}.{member}" for member in members)):
                 if module.is_foreign:

@@ -77,7 +77,7 @@ class LateFailures:
         if use.arguments is not None and (listed := listed_in(UNSUPPORTED, use.name)):
             return f"{listed.removeprefix('builtins.')} {UNSUPPORTED[listed]}"
         if (wanted := self._to_look_up(use)) in lacking:
-            return _on_a_lack(wanted, *lacking[wanted])
+            return on_a_lack(wanted, *lacking[wanted])
         if use.arguments and use.name in ("importlib.import_module", "builtins.__import__"):
             return self._on_a_computed_import(use.arguments[0], module)
         owner, _, method = use.name.rpartition(".")
@@ -165,7 +165,7 @@ class LateFailures:
         return f"There is no asset {name!r}. {did_you_mean(name, self._asset_names)}"
 
 
-def _on_a_lack(wanted: str, error: str, names: list[str]) -> str:
+def on_a_lack(wanted: str, error: str, names: list[str]) -> str:
     module, _, name = wanted.partition(":")
     if error:
         return f"{module} cannot be imported in a browser ({error}). Do without it."

@@ -43,8 +43,8 @@ def reached(builder, tmp_path):
         for name, path in paths.items():
             path.parent.mkdir(exist_ok=True)
             path.write_text(PACKAGE[name], encoding="utf-8")
-        available = modules_in("", paths, "wheel") | builder._shared_modules | game_modules(game)
-        pyodide = builder._pyodide
+        available = modules_in("", paths, "wheel") | builder.tools.modules | game_modules(game)
+        pyodide = builder.tools.pyodide
         graph = ImportGraph(game, available, pyodide.built_in_modules, Scanner(pyodide))
         graph.follow()
         return graph.reached
@@ -124,5 +124,5 @@ class Sample(Game):
         return h("p#all", " ".join(sys.stdlib_module_names))
 """
     every = re.search('<p id="all">(.*?)</p>', build_source(main).decode())[1].split()
-    there = {*builder._shared_modules, *builder._pyodide.built_in_modules, *standard.ALIASES}
+    there = {*builder.tools.modules, *builder.tools.pyodide.built_in_modules, *standard.ALIASES}
     assert {n for n in every if n[0] != "_"} - there == set(_NOT_IN_A_BROWSER.split())

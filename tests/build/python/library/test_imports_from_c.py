@@ -19,7 +19,7 @@ OF_NO_CONCERN = {
 
 
 def test_every_module_that_c_imports_is_accounted_for(builder, tmp_path):
-    wasm = WasmModule(Path(Runtime.whole(builder._pyodide.folder).wasm).read_bytes())
+    wasm = WasmModule(Path(Runtime.whole(builder.tools.pyodide.folder).wasm).read_bytes())
     importers = {e.number for e in wasm.exports if e.kind == FUNCTION and "PyImport_Imp" in e.name}
     named = {
         wasm.text(address)
@@ -27,8 +27,8 @@ def test_every_module_that_c_imports_is_accounted_for(builder, tmp_path):
         if code.calls & importers
         for address in code.numbers
         if 1024 < address < len(wasm.memory) - 1024
-    } & builder._shared_modules.keys()
-    graph = builder._graph(write_game(tmp_path), Wheels(None))
+    } & builder.tools.modules.keys()
+    graph = builder.recipe(write_game(tmp_path)).graph
     graph.follow()
     known = graph.in_every_game.union(
         *standard.IMPORTED_FROM_C.values(), standard.BEHIND_A_NAME.values(), ["codecs", "io"]

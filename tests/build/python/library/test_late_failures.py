@@ -68,10 +68,9 @@ if __name__ == "__main__":
 
 
 def warnings_for(builder, game):
-    wheels = Wheels(None)
-    graph = builder._graph(game, wheels)
-    program, _ = builder._compile(graph, graph.follow(), wheels, embed(game))
-    return builder._late_failures(game, graph, program)
+    recipe = builder.recipe(game)
+    program, _ = recipe.compile(recipe.embed())
+    return recipe.late_failures(program)
 
 
 def test_each_slip_has_its_line_and_its_mend(builder, tmp_path):

@@ -71,10 +71,9 @@ class Sweep:
     def build(self, source):
         """The stages of a build that decide what Python finds, and what they warn of."""
         game = write_game(self.folders.mktemp("project"), MAIN, {**FILES, "probes.py": source})
-        wheels = Wheels(None)
-        graph = self.builder._graph(game, wheels)
-        program, _ = self.builder._compile(graph, graph.follow(), wheels, embed(game))
-        return game, graph, program
+        recipe = self.builder.recipe(game)
+        program, _ = recipe.compile(recipe.embed())
+        return game, recipe, program
 
     def run(self, game, *program):
         html = try_first_frame(self.builder.worker, game, *program).html
@@ -90,16 +89,17 @@ class Sweep:
 
     def fault(self, module, expected):
         try:
-            game, graph, program = self.build(probes([module]))
+            game, recipe, program = self.build(probes([module]))
         except ToolError as refusal:
             return None if is_placed(refusal) else f"Refused with no line: {refusal}"
         if expected[0] == "raises":
-            warnings = self.builder._late_failures(game, graph, program)
+            warnings = recipe.late_failures(program)
             return None if any(map(is_placed, warnings)) else f"No warning, and it {expected}"
         [found] = self.run(game, *program).values()
         if found != expected:
             return f"It {found}, but with everything it {expected}"
         # It ran, so there is no name to look up.
+        graph = recipe.graph
         late = LateFailures(game, graph.available, graph.reached, Scanner(self.pyodide))
         warnings = late.find(lambda names: {})
         return f"It works, but the build says: {warnings[0]}" if warnings else None

@@ -9,7 +9,7 @@ if TYPE_CHECKING:
 _IN_A_BROWSER = {"sys.platform": "emscripten", "os.name": "posix"}
 
 
-def outcome_of(test: "Any") -> "bool | None":
+def outcome_of(test: "Any", is_main: bool) -> "bool | None":
     """What a condition comes to in a built game, if that is sure: a constant, `TYPE_CHECKING`,
     `__name__ == "__main__"`, or a question about the platform."""
     match test:
@@ -18,11 +18,12 @@ def outcome_of(test: "Any") -> "bool | None":
         case _ast.Name("TYPE_CHECKING") | _ast.Attribute(attr="TYPE_CHECKING"):
             return False
         case _ast.Compare(_, [_ast.Eq()], [_ast.Constant("__main__")]):
-            return False
+            return None if is_main else False
         case _ast.UnaryOp(_ast.Not(), operand):
-            return None if (holds := outcome_of(operand)) is None else not holds
+            return None if (holds := outcome_of(operand, is_main)) is None else not holds
         case _ast.BoolOp(operator, values):
-            decisive, parts = isinstance(operator, _ast.Or), set(map(outcome_of, values))
+            decisive = isinstance(operator, _ast.Or)
+            parts = {outcome_of(value, is_main) for value in values}
             return decisive if decisive in parts else None if None in parts else not decisive
         case _ast.Compare(left, [operator], [right]):
             if (fact := _known(left)) is None or (other := _known(right)) is None:

@@ -14,7 +14,9 @@ if TYPE_CHECKING:
 _CATCHES_IMPORT_ERROR = {"ImportError", "ModuleNotFoundError", "Exception", "BaseException"}
 
 
-def scan(filename: str, source: str, with_callers: bool = False) -> "dict[str, Any]":
+def scan(
+    filename: str, source: str, with_callers: bool = False, is_main: bool = False
+) -> "dict[str, Any]":
     """A module's imports and the names that its code uses, or its syntax error."""
     try:
         tree = parse(filename, source)
@@ -23,7 +25,7 @@ def scan(filename: str, source: str, with_callers: bool = False) -> "dict[str, A
         return {"error": [error.msg, error.lineno, error.offset]}
     except (RecursionError, MemoryError):
         return {"error": ["an expression is nested too deeply", None, None]}
-    found = [(top, each) for top in tree.body for each in _imports(top, {})]
+    found = [(top, each) for top in tree.body for each in _imports(top, {}, is_main)]
     late = [(top, each) for top, each in found if "function" in each and hasattr(top, "name")]
     if late and with_callers:
         uses = uses_by_global(tree, code)
@@ -32,7 +34,9 @@ def scan(filename: str, source: str, with_callers: bool = False) -> "dict[str, A
     return {"imports": [each for _, each in found], "names": sorted(names_in(code))}
 
 
-def _imports(node: "Any", around: "dict[str, Any]") -> "Iterator[dict[str, Any]]":
+def _imports(
+    node: "Any", around: "dict[str, Any]", is_main: bool = False
+) -> "Iterator[dict[str, Any]]":
     """Each as the fields of python/scanner.py's `Import`."""
     if isinstance(node, _ast.Import):
         for alias in node.names:
@@ -49,11 +53,11 @@ def _imports(node: "Any", around: "dict[str, Any]") -> "Iterator[dict[str, Any]]
         if all(isinstance(each, (_ast.Import, _ast.ImportFrom)) for each in node.body):
             tried = [found["module"] for each in node.body for found in _imports(each, {})]
             within["handlers"] = {**around, "instead_of": tried}
-    if isinstance(node, _ast.If) and (holds := outcome_of(node.test)) is not None:
+    if isinstance(node, _ast.If) and (holds := outcome_of(node.test, is_main)) is not None:
         del within["orelse" if holds else "body"]
     for block, inside in within.items():
         for child in getattr(node, block, ()):
-            yield from _imports(child, inside)
+            yield from _imports(child, inside, is_main)
 
 
 def _catches_import_error(handler: "Any") -> bool:

@@ -13,7 +13,7 @@ def parse(filename: str, source: str) -> "Any":
     return compile(source, filename, "exec", _ast.PyCF_ONLY_AST, dont_inherit=True)
 
 
-def syntax_tree(filename: str, source: str) -> "list[Any]":
+def syntax_tree(filename: str, source: str, is_main: bool = False) -> "list[Any]":
     """Each node as its kind, line and fields. A field gives a child as a 1-tuple of its place here.
 
     It is flat because a long expression nests deeper than marshal goes.
@@ -30,7 +30,7 @@ def syntax_tree(filename: str, source: str) -> "list[Any]":
 
     flat = []
     for node in nodes:
-        if isinstance(node, _ast.If) and (holds := outcome_of(node.test)) is not None:
+        if isinstance(node, _ast.If) and (holds := outcome_of(node.test, is_main)) is not None:
             setattr(node, "orelse" if holds else "body", [])
         fields = {name: plain(getattr(node, name, None)) for name in node._fields}
         flat.append([type(node).__name__, getattr(node, "lineno", None), fields])

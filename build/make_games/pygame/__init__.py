@@ -1,0 +1,1 @@
+"""Builds a pygame game. Start at recipe.py."""

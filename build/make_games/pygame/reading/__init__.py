@@ -1,0 +1,1 @@
+"""Finds, without running it, the modules and the files that a script needs."""

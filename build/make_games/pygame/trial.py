@@ -1,0 +1,6 @@
+def look_up(*a):
+    return {}
+
+
+def try_out(*a):
+    pass

@@ -1,0 +1,1 @@
+"""What a Pygame Zero game needs beside Pygame Zero itself."""
