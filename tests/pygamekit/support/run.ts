@@ -4,6 +4,7 @@ import { readFileSync, writeSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { type Files, unpackArchive } from "@playkit/python/archive";
 import { Interpreter } from "@playkit/python/interpreter";
+import { headless } from "../../../engine/pygamekit/web/headless";
 import { install } from "../../../engine/pygamekit/web/native/binding";
 import { MODULES } from "../../../engine/pygamekit/web/native/modules";
 
@@ -18,6 +19,7 @@ const interpreter = await Interpreter.start({
   stderr: (line) => writeSync(2, `${line}\n`),
 });
 install(interpreter, MODULES);
+install(interpreter, headless());
 try {
   interpreter.importFunction("program", "__name__");
 } catch (error) {

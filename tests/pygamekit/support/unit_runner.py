@@ -8,6 +8,11 @@ import unittest
 from importlib import import_module
 
 import pygame
+from pygame import _waiting
+
+# The tests wait on the stepped clock, and so take no time.
+real_time = time.monotonic
+_waiting.take_over_time(time.time())
 
 
 class Result(unittest.TestResult):
@@ -46,7 +51,7 @@ def flatten(suite):
 
 
 def run(module, pattern):
-    started = time.monotonic()
+    started = real_time()
     try:
         loaded = import_module(f"pygame.tests.{module}_test")
     except Exception as error:
@@ -63,7 +68,7 @@ def run(module, pattern):
         for name in names
         if name not in result.passed
     }
-    return len(names), failures, time.monotonic() - started
+    return len(names), failures, real_time() - started
 
 
 def main(modules, pattern):
