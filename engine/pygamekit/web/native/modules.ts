@@ -2,6 +2,7 @@
 
 import { blits } from "./blits";
 import { buffers } from "./buffers";
+import { draw } from "./draw/module";
 import { images } from "./images/module";
 import { pixels } from "./pixels";
 import { text } from "./text/module";
@@ -9,6 +10,7 @@ import { text } from "./text/module";
 export const MODULES = {
   blits,
   buffers,
+  draw,
   images,
   pixels,
   text,

@@ -1,0 +1,75 @@
+"""Circles, their quadrants, and arcs."""
+
+from collections.abc import Callable
+from math import tau
+from operator import index
+from typing import Any
+
+from .._arguments import double, integer, point
+from .._arguments import rect as read_rect
+from .._checks import handle_of
+from .._native import draw as native
+from ..rect import Rect
+from ..surface import Surface
+from ._common import BAD_RECT, changed
+
+_ALL_QUADRANTS = 15
+
+
+def _hard(on: int, pixel: int, x: int, y: int, radius: int, width: int, which: int) -> Any:
+    if which:
+        return native.quadrants(on, pixel, x, y, radius, width, which)
+    return native.circle(on, pixel, x, y, radius, width)
+
+
+def _smooth(on: int, pixel: int, x: int, y: int, radius: int, width: int, which: int) -> Any:
+    return native.aacircle(on, pixel, x, y, radius, width or radius, which or _ALL_QUADRANTS)
+
+
+def _circle_function(name: str, trace: Callable[..., Any]) -> Callable[..., Rect]:
+    def draw(
+        surface: Surface,
+        color: Any,
+        center: Any,
+        radius: float,
+        width: int = 0,
+        draw_top_right: bool = False,
+        draw_top_left: bool = False,
+        draw_bottom_left: bool = False,
+        draw_bottom_right: bool = False,
+    ) -> Rect:
+        on, pixel = handle_of(surface), surface._mapped(color)
+        x, y = point(center, "center argument must be a pair of numbers")
+        radius = integer(radius, "radius argument must be a number")
+        which = (
+            (index(draw_top_right) != 0)
+            | (index(draw_top_left) != 0) << 1
+            | (index(draw_bottom_left) != 0) << 2
+            | (index(draw_bottom_right) != 0) << 3
+        )
+        if index(width) < 0 or radius < 1:
+            return changed(None, x, y)
+        return changed(trace(on, pixel, x, y, radius, min(width, radius), which), x, y)
+
+    draw.__name__ = draw.__qualname__ = name
+    return draw
+
+
+circle = _circle_function("circle", _hard)
+aacircle = _circle_function("aacircle", _smooth)
+
+
+def arc(
+    surface: Surface, color: Any, rect: Any, start_angle: float, stop_angle: float, width: int = 1
+) -> Rect:
+    on, pixel = handle_of(surface), surface._mapped(color)
+    x, y, w, h = read_rect(rect, BAD_RECT)
+    start, stop = (
+        double(a, f"must be real number, not {type(a).__name__}") for a in (start_angle, stop_angle)
+    )
+    if stop < start:
+        stop += tau
+    width = min(index(width), w // 2, h // 2)
+    if width < 1 or stop <= start:
+        return changed(None, x, y)
+    return changed(native.arc(on, pixel, x, y, w, h, start, stop, width), x, y)

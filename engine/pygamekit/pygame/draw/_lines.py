@@ -1,0 +1,52 @@
+"""Straight lines."""
+
+from operator import index
+from typing import Any
+
+from .._arguments import pair_or_none, point, single
+from .._checks import handle_of
+from .._native import draw as native
+from ..rect import Rect
+from ..surface import Surface
+from ._common import changed, coordinates
+
+_BAD_START, _BAD_END = "invalid start_pos argument", "invalid end_pos argument"
+
+
+def line(surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> Rect:
+    on, pixel = handle_of(surface), surface._mapped(color)
+    x, y = point(start_pos, _BAD_START)
+    end_x, end_y = point(end_pos, _BAD_END)
+    return changed(native.line(on, pixel, x, y, end_x, end_y, index(width)), x, y)
+
+
+def lines(surface: Surface, color: Any, closed: Any, points: Any, width: int = 1) -> Rect:
+    on, pixel = handle_of(surface), surface._mapped(color)
+    flat = coordinates(points, 2, "2 or more")
+    return changed(native.lines(on, pixel, flat, bool(closed), index(width)), flat[0], flat[1])
+
+
+def aaline(
+    surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1, blend: Any = None
+) -> Rect:
+    on, pixel = handle_of(surface), surface._mapped(color)
+    _warn_of_blend(blend)
+    if (start := pair_or_none(start_pos, single)) is None:
+        raise TypeError(_BAD_START)
+    if (end := pair_or_none(end_pos, single)) is None:
+        raise TypeError(_BAD_END)
+    return changed(native.aaline(on, pixel, *start, *end, index(width)), *start)
+
+
+def aalines(surface: Surface, color: Any, closed: Any, points: Any, blend: Any = None) -> Rect:
+    on, pixel = handle_of(surface), surface._mapped(color)
+    _warn_of_blend(blend)
+    flat = coordinates(points, 2, "2 or more")
+    return changed(native.aalines(on, pixel, flat, bool(closed)), flat[0], flat[1])
+
+
+def _warn_of_blend(blend: Any) -> None:
+    if blend is not None:
+        from warnings import warn
+
+        warn("the blend argument is deprecated, and does nothing", DeprecationWarning, 3)
