@@ -12,10 +12,13 @@ from playtest.browser.programs import require
 from playtest.qa.built_game import BuiltGame, ScenesFile
 from playtest.qa.cover import make_cover
 from playtest.qa.findings import Finder
-from playtest.qa.results import CheckResult, Run, Timing
-from playtest.qa.tester import Choices, Tester, plan_windows
+from playtest.qa.planning import Choices, plan_windows
+from playtest.qa.results import Run
+from playtest.qa.tester import Tester
+from playtest.reports.contact_sheet import contact_sheet
 from playtest.reports.exports import as_json, as_junit
 from playtest.reports.html_report import html_report
+from playtest.reports.terminal import ResultPrinter, sum_up
 
 from . import progress
 from .builder import Builder
@@ -23,15 +26,11 @@ from .errors import CheckError, ToolError, shown_path
 from .files import write_atomically
 from .project.folders import GameFolder, Project
 from .project.game_code import running
+from .revisions.checkout import Commit
+from .revisions.earlier_games import load_revision
 from .templates import render
 
-_COLOURS = {"failed": "red", "new": "yellow", "approved": "blue", "passed": "green"}
 _REPORTS = ("report.html", "report.json", "junit.xml")
-_ABOUT_NEW_PICTURES = """\
-A new picture has no baseline to be compared with. Look at the report, then run again with:
-  --approve     to keep the new pictures as baselines
-  --existing    to check only the pictures that have one
-  --allow-new   to take them all, and not fail for the new ones"""
 
 
 def check(
@@ -42,6 +41,8 @@ def check(
     baselines: Path | None,
     *,
     allow_new: bool,
+    against: str | None = None,
+    contact_sheets: bool = False,
     finders: Sequence[Finder] = (),
     with_scenes: bool = True,
 ) -> None:
@@ -50,6 +51,7 @@ def check(
     # If this run stops early, CI must not take the last one's report for its own.
     for report in reports:
         report.unlink(missing_ok=True)
+    commit = Commit.find(against, project.root) if against is not None else None
     require(choices.browsers)
     built_games, host_kit = load_built_games(project, games, output, baselines)
     _check_choices(built_games, choices)
@@ -57,21 +59,40 @@ def check(
     if with_scenes and not plans:
         raise ToolError("No picture fits all of these choices. Leave one of them out.")
 
-    say = _ResultPrinter(sum(map(len, plans)), name_browser=len(choices.browsers) > 1)
+    revision = load_revision(commit, project, plans, choices) if commit and plans else None
+    # Against a revision nothing can be approved, so a new scene could never pass.
+    allow_new = allow_new or bool(revision)
+
+    say = ResultPrinter(sum(map(len, plans)), name_browser=len(choices.browsers) > 1)
     findings = (one for find in finders for game in built_games for one in find(game, host_kit))
-    run = Tester(choices, host_kit, output / "qa" / "pictures", say).run(plans, findings)
+    run = Tester(choices, host_kit, output / "qa" / "pictures", say, revision).run(plans, findings)
     with progress.step("writing the report"):
         options = ["--baselines", shown_path(baselines)] if baselines else []
+        options += ["--against", against] if against else []
         page = html_report(run, partial(render, project.root), options)
     write_atomically(html, page.encode(errors="replace"))
     write_atomically(json, as_json(run, json.parent).encode())
     write_atomically(junit, as_junit(run, allow_new=allow_new))
-    _sum_up(run, html)
-    fails_as_new = run.counts["new"] and not allow_new
-    if fails_as_new:
-        click.echo(_ABOUT_NEW_PICTURES)
-    if run.counts["failed"] or fails_as_new:
+    if contact_sheets:
+        _write_contact_sheets(run, games, choices.browsers[0], html.parent)
+    for path in run.unused_baselines:
+        progress.warn(f"{shown_path(path)} belongs to no scene that keeps one. Delete it.")
+    for name in run.removed:
+        progress.warn(f"{name} is in {against} and gone now, so it was not compared.")
+    sum_up(run, shown_path(html), allow_new=allow_new)
+    if run.counts["failed"] or (run.counts["new"] and not allow_new):
         click.get_current_context().exit(CheckError.exit_code)
+
+
+def _write_contact_sheets(
+    run: Run, games: Sequence[GameFolder], browser: str, folder: Path
+) -> None:
+    scenes = [one for one in run.results if one.check == "scene" and one.browser == browser]
+    for game in games:
+        if shots := [one for one in scenes if one.game == game.slug and one.pictures]:
+            sheet = contact_sheet(game.slug, shots)
+            write_atomically(path := folder / f"{game.slug}.webp", sheet)
+            click.echo(f"{shown_path(path)}  {progress.size_text(len(sheet))}")
 
 
 def write_covers(project: Project, games: Sequence[GameFolder], output: Path, browser: str) -> None:
@@ -133,40 +154,3 @@ def _check_choices(built_games: Sequence[BuiltGame], choices: Choices) -> None:
         if language not in languages:
             known = ", ".join(sorted(languages))
             raise ToolError(f"There is no language {language!r}. Choose from: {known}.")
-
-
-class _ResultPrinter:
-    """A line for each result, as it comes."""
-
-    def __init__(self, total: int, *, name_browser: bool) -> None:
-        self._total = total
-        self._name_browser = name_browser
-        self._done = 0
-
-    def __call__(self, found: CheckResult | Timing) -> None:
-        browser = f" in {found.browser}" if self._name_browser else ""
-        margin = " " * len(f"[{self._total}/{self._total}]")
-        if isinstance(found, Timing):
-            title = f"{found.game} {found.scene} {found.size}{browser}"
-            click.secho(f"{margin} timed    {title}: {found.rate.summary}", dim=True)
-            return
-        count = margin
-        if found.check in ("scene", "subjects"):
-            self._done += 1
-            count = f"[{self._done:>{len(str(self._total))}}/{self._total}]"
-        status = click.style(f"{found.status:<8}", fg=_COLOURS[found.status], bold=True)
-        click.echo(f"{click.style(count, dim=True)} {status} {found.title}{browser}")
-        for problem in found.problems:
-            click.echo(f"{margin}          {problem.kind}: {problem.headline}")
-        for note in found.notes:
-            click.secho(f"{margin}          {note}", dim=True)
-        if found.paste:
-            click.echo(f"\n{found.paste.strip()}\n")
-
-
-def _sum_up(run: Run, report: Path) -> None:
-    for path in run.unused_baselines:
-        progress.warn(f"{shown_path(path)} belongs to no scene. Delete it.")
-    worst = next(status for status, count in run.counts.items() if count)
-    summary = click.style(run.summary, fg=_COLOURS[worst], bold=True)
-    click.echo(f"\n{summary} in {run.seconds:.0f} s. Report: {shown_path(report)}")

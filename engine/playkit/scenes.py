@@ -1,6 +1,6 @@
 """What a game's `scenes.py` declares for `make-games qa`. That file is never shipped."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, overload
 
@@ -15,6 +15,8 @@ Script = Callable[[Player[Any]], object]
 Box = tuple[int, int, int, int]
 Mask = str | Box
 """A CSS selector, or `(x, y, width, height)` in pixels of the screenshot."""
+Place = Callable[[Any], Iterable[float] | None]
+"""Takes the game, and gives `(x, y, width, height)` in canvas units, or None for nothing."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,6 +61,14 @@ class Scene:
     """The second at which CSS animations are held. With None, those that end are at their end."""
     cover: bool
     """Whether it is the scene for `qa --cover` and for timing the frame rate."""
+    baseline: bool = True
+    """Whether its picture is kept and compared. Otherwise it is only checked for faults."""
+    sizes: tuple[str, ...] = ()
+    """Where it is checked beside the phone and the desktop: names, or such as `"640x400"`."""
+    in_sight: tuple[str | Place, ...] = ()
+    """What must not be covered or cut off: CSS selectors, or functions that give a canvas's box."""
+    unchecked: tuple[str, ...] = ()
+    """CSS selectors of what may cover, be covered, be cut off or be small."""
 
     def __call__(self, player: Player[Any]) -> None:
         """Run the script, so that one scene can carry on from another."""
@@ -101,6 +111,10 @@ def scene(
     scroll_to: str | None = None,
     animations_at: float | None = None,
     cover: bool = False,
+    baseline: bool = True,
+    sizes: Sequence[str] = (),
+    in_sight: Sequence[str | Place] = (),
+    unchecked: Sequence[str] = (),
 ) -> Callable[[Script], Scene]: ...
 def scene(
     script: Script | None = None,
@@ -116,6 +130,10 @@ def scene(
     scroll_to: str | None = None,
     animations_at: float | None = None,
     cover: bool = False,
+    baseline: bool = True,
+    sizes: Sequence[str] = (),
+    in_sight: Sequence[str | Place] = (),
+    unchecked: Sequence[str] = (),
 ) -> Scene | Callable[[Script], Scene]:
     """Declare a scene, with `@scene` or `@scene(seed=3)`. `Scene` explains each option.
 
@@ -125,10 +143,10 @@ def scene(
     """
     if script is not None and not callable(script):
         raise GameError(f"A scene's options are keywords, such as @scene(name={script!r}).")
-    if isinstance(masks, str) or not all(_is_mask(mask) for mask in masks):
-        raise GameError(
-            f"masks is a list of CSS selectors and (x, y, width, height) boxes, not {masks!r}."
-        )
+    _check_list("masks", masks, "CSS selectors and (x, y, width, height) boxes", _is_mask)
+    _check_list("sizes", sizes, 'names such as "tablet" and sizes such as "640x400"', _is_text)
+    _check_list("in_sight", in_sight, "CSS selectors and functions of the game", _is_named)
+    _check_list("unchecked", unchecked, "CSS selectors", _is_text)
 
     def declare(script: Script) -> Scene:
         title = name or script.__name__.strip("_").replace("_", "-")
@@ -146,15 +164,32 @@ def scene(
             scroll_to,
             animations_at,
             cover,
+            baseline,
+            tuple(sizes),
+            tuple(in_sight),
+            tuple(unchecked),
         )
 
     return declare(script) if script else declare
 
 
+def _check_list(option: str, given: object, of: str, fits: Callable[[object], bool]) -> None:
+    if isinstance(given, str) or not isinstance(given, Iterable) or not all(map(fits, given)):
+        raise GameError(f"{option} is a list of {of}, not {given!r}.")
+
+
+def _is_text(value: object) -> bool:
+    return isinstance(value, str) and bool(value)
+
+
+def _is_named(value: object) -> bool:
+    return _is_text(value) or callable(value)
+
+
 def _is_mask(mask: object) -> bool:
     if isinstance(mask, tuple) and len(mask) == 4:
         return all(isinstance(number, int) for number in mask) and min(mask[2:]) > 0
-    return isinstance(mask, str) and bool(mask)
+    return _is_text(mask)
 
 
 @dataclass(frozen=True)

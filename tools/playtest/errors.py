@@ -15,6 +15,10 @@ class MissingBrowserError(CannotCheckError):
     """A browser or its driver is not on this machine. The message says what to install."""
 
 
+class UnknownSizeError(CannotCheckError):
+    """Neither a screen's name, nor a width and a height."""
+
+
 class UnreadablePictureError(CannotCheckError):
     """A file is absent, or holds no image."""
 

@@ -5,15 +5,19 @@ import click
 
 from ._options import examples_option, games_argument, out_option
 
-_SIZES = ("phone", "desktop", "390x844", "1280x720")
-
 
 @click.command("qa")
 @games_argument
 @click.option(
     "--scene", "scenes", multiple=True, metavar="NAME", help="Only this scene. * matches anything."
 )
-@click.option("--size", "sizes", multiple=True, type=click.Choice(_SIZES), help="Only this size.")
+@click.option(
+    "--size",
+    "sizes",
+    multiple=True,
+    metavar="[phone|desktop|390x844|1280x720|sideways|tablet|WxH]",
+    help="Only this size. Any width and height will do, such as 640x400.",
+)
 @click.option("--language", "languages", multiple=True, metavar="TAG", help="Only this language.")
 @click.option("--existing", is_flag=True, help="Only the pictures that have a baseline.")
 @click.option(
@@ -25,8 +29,12 @@ _SIZES = ("phone", "desktop", "390x844", "1280x720")
     show_default=True,
     help="Repeat it for more than one.",
 )
+@click.option("--against", metavar="REV", help="Compare with this git revision, not baselines.")
 @click.option("--approve", is_flag=True, help="Accept new and changed pictures as baselines.")
 @click.option("--allow-new", is_flag=True, help="Exit with 0 although baselines are missing.")
+@click.option(
+    "--strict", is_flag=True, help="Fail a difference even from another machine's baseline."
+)
 @click.option(
     "--baselines",
     type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
@@ -41,6 +49,21 @@ _SIZES = ("phone", "desktop", "390x844", "1280x720")
     metavar="SECONDS",
     help="How long to time each game at each size; 0 skips that.",
 )
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, 3600, min_open=True),
+    default=30,
+    show_default=True,
+    metavar="SECONDS",
+    help="How long a scene's Python may run.",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="How many browsers work at once. By default one for each core, up to 4.",
+)
+@click.option("--contact-sheet", is_flag=True, help="Also put each game's screens on one picture.")
 @click.option("--cover", is_flag=True, help="Only write each game's cover.webp.")
 @out_option
 @examples_option
@@ -51,10 +74,15 @@ def command(
     languages: tuple[str, ...],
     existing: bool,
     browsers: tuple[str, ...],
+    against: str | None,
     approve: bool,
     allow_new: bool,
+    strict: bool,
     baselines: Path | None,
     frame_rate: float,
+    timeout: float,
+    jobs: int | None,
+    contact_sheet: bool,
     cover: bool,
     out: Path | None,
     examples: bool,
@@ -63,8 +91,8 @@ def command(
 
     Writes a report to dist/qa. Exits with 1 if a check fails or a picture is new.
     """
-    from playtest.browser.screens import SCREENS
-    from playtest.qa.tester import Choices
+    from playtest.browser.screens import screen_called
+    from playtest.qa.planning import Choices
 
     from .. import qa
     from ..errors import ToolError
@@ -78,18 +106,34 @@ def command(
             "That would write into the tool's own folder. Leave out --examples, "
             "or approve with --baselines DIR."
         )
+    stored = {"--approve": approve, "--baselines": baselines, "--existing": existing}
+    for flag, given in (*stored.items(), ("--cover", cover)):
+        if given and against is not None:
+            raise ToolError(f"--against reads and writes no stored picture. Leave out {flag}.")
     project = Project.find(examples=examples)
     choices = Choices(
         browsers=tuple(dict.fromkeys(browsers)),
-        screens=[one for one in SCREENS if not sizes or one.name in sizes or one.size in sizes],
+        screens=tuple(dict.fromkeys(map(screen_called, sizes))),
         scenes=[name.replace("_", "-") for name in scenes],
         languages=languages,
         only_existing=existing,
         approve=approve,
+        strict=strict,
         frame_rate_seconds=frame_rate,
+        timeout=timeout,
+        jobs=jobs or min(os.cpu_count() or 1, 4),
     )
     games, output = project.games(names), project.output(out)
     if cover:
         qa.write_covers(project, games, output, browsers[0])
     else:
-        qa.check(project, games, output, choices, baselines, allow_new=allow_new)
+        qa.check(
+            project,
+            games,
+            output,
+            choices,
+            baselines,
+            allow_new=allow_new,
+            against=against,
+            contact_sheets=contact_sheet,
+        )

@@ -9,6 +9,7 @@ from PIL import Image
 from make_games.templates import render
 from playtest.qa import tester
 from playtest.qa.findings import Finding
+from playtest.qa.planning import Choices
 from playtest.reports.exports import as_json, as_junit
 from playtest.reports.html_report import html_report
 
@@ -21,7 +22,7 @@ def test_a_finding_is_in_each_report(tmp_path):
         Finding("shop", "visit", "visit", "It took a key.", failed=False),
         Finding("shop", "exception", "crash-1", "It broke.", picture, PASTE, options=("--again",)),
     ]
-    run = tester.Tester(tester.Choices(), "", tmp_path / "pictures").run([], findings)
+    run = tester.Tester(Choices(), "", tmp_path / "pictures").run([], findings)
     assert run.summary == "1 failed, 1 passed"
 
     crash, visit = json.loads(as_json(run, tmp_path))["results"]

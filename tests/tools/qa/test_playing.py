@@ -27,7 +27,7 @@ class Mine(Game):
 def test_the_headline_has_the_games_line_and_the_exception(tmp_path, method, line, headline):
     game = write_game(tmp_path, MAIN.format(method=method, line=line), name="mine")
     stepped = scene(name="stepped")(lambda player: player.step())
-    problem = play_in_cpython(stepped, game.import_module("main").Mine, DESKTOP, "en")
+    problem = play_in_cpython(stepped, game.import_module("main").Mine, DESKTOP, "en").failure
     assert problem.kind == "exception"
     assert problem.headline.startswith(f"games/mine/main.py:5: {headline}")
 

@@ -44,7 +44,8 @@ def picture(run, role, name, **facts):
 
 def test_each_scene_is_captured_at_each_size_in_each_language(approved):
     assert approved.exit_code == 0, approved.output
-    assert approved.report["counts"] == {"failed": 0, "new": 0, "approved": 8, "passed": 1}
+    none = dict.fromkeys(("failed", "new", "unverified", "checked"), 0)
+    assert approved.report["counts"] == none | {"approved": 8, "passed": 1}
     assert len(list(approved.baselines.glob(f"chromium-{PLATFORM}/*.webp"))) == 8
     assert "[9/9] passed" in approved.output
     for size in ((390, 844), (1280, 720)):

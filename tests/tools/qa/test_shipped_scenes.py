@@ -18,4 +18,5 @@ def test_each_game_has_a_cover_scene_that_repeats_exactly(game):
     game_class, language = find_game(game.import_module("main")), game.manifest.languages[-1]
     first, second = (play_in_cpython(cover, game_class, PHONE, language) for _ in range(2))
     assert isinstance(first, PlayedScene), first.text
+    assert not first.failure, first.failure.text
     assert first == second

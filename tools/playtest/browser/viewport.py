@@ -3,6 +3,7 @@
 import base64
 import io
 import json
+import re
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -19,6 +20,7 @@ from .screens import Screen
 _OWN_PAGES = ("/host.html", "/host-kit.js", "/game.html")
 # The game's own reports already cover the console, exceptions and refused requests.
 _ONLY_IN_CHROMIUMS_LOG = ("rendering", "other")
+_IMPORT = re.compile(r'^import [^;]+ from "\./(\w+)\.js";', re.MULTILINE)
 _CALL = """
 const [options, done] = arguments;
 (async () => FUNCTION(JSON.parse(options)))().then(
@@ -64,10 +66,14 @@ class Viewport:
 
     def call(self, module: str, function: str, **options: Any) -> Any:
         """Run a function of web/<module>.js in the game's frame. It is told the frame's size."""
+        with self.embedding.inside():
+            return self.call_in_host(module, function, **options)
+
+    def call_in_host(self, module: str, function: str, **options: Any) -> Any:
+        """The same in the page around the frame, or wherever the driver has been switched to."""
         script = _source(module) + _CALL.replace("FUNCTION", function)
         options |= {"width": self.screen.width, "height": self.height}
-        with self.embedding.inside() as driver:
-            answer = json.loads(driver.execute_async_script(script, json.dumps(options)))
+        answer = json.loads(self.driver.execute_async_script(script, json.dumps(options)))
         if "error" in answer:
             raise JavascriptException(answer["error"])
         return answer.get("result")
@@ -106,6 +112,10 @@ class Viewport:
 
 @cache
 def _source(module: str) -> str:
-    """Drivers run scripts, not modules."""
-    text = (files(__package__) / "web" / f"{module}.js").read_text(encoding="utf-8")
-    return text.replace("\nexport ", "\n")
+    """Drivers run scripts, not modules, so it comes with those that it imports."""
+    modules = dict.fromkeys([*_IMPORT.findall(_read(module)), module])
+    return "".join(_IMPORT.sub("", _read(one)).replace("\nexport ", "\n") for one in modules)
+
+
+def _read(module: str) -> str:
+    return (files(__package__) / "web" / f"{module}.js").read_text(encoding="utf-8")

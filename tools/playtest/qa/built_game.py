@@ -10,6 +10,9 @@ from playkit import Game, GameError
 from playkit.scenes import Scene, Subjects, scene
 from playkit.testing import Player
 
+from ..browser.screens import screen_called
+from ..errors import UnknownSizeError
+
 
 @scene
 def first_frame(player: Player[Any]) -> None:
@@ -35,6 +38,12 @@ class ScenesFile:
                 # Their pictures would share a file on a disk that ignores case.
                 if scenes.setdefault(found.name.casefold(), found) is not found:
                     raise GameError(f"Two scenes are named {found.name!r}. Rename one.")
+        for found in scenes.values():
+            try:
+                for size in found.sizes:
+                    screen_called(size)
+            except UnknownSizeError as error:
+                raise GameError(f"In the scene {found.name}: {error}") from None
         covers = [found.name for found in scenes.values() if found.cover]
         if len(covers) > 1:
             raise GameError(f"Only one scene can be the cover, not {' and '.join(covers)}.")

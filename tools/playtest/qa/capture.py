@@ -1,7 +1,7 @@
 """From a played scene to its picture: replayed in the shipped file, and held still."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import zip_longest
 from typing import Any
 
@@ -12,8 +12,10 @@ from playkit.scenes import Box, Scene
 from ..browser.launching import TALLEST_WINDOW
 from ..browser.viewport import Viewport
 from ..pictures.compare import compare
+from ..pictures.marks import marked_picture
+from .layout_check import layout_faults
 from .playing import PlayedScene
-from .results import Problem, problems_from
+from .results import Mark, Problem, problems_from
 
 _MOST_RETRIES = 4
 
@@ -24,29 +26,44 @@ class Capture:
     masks: dict[str, list[Box]]
     """Where each of the scene's masks lies in the picture."""
     problems: list[Problem]
+    marks: list[Mark] = field(default_factory=list)
+    marked: Image.Image | None = None
 
 
 def capture(viewport: Viewport, played: PlayedScene) -> Capture:
-    """Raises `GameFailedError` if the game stops."""
-    scene = played.scene
+    """The picture, and all that is wrong with it. Raises `GameFailedError` if the game stops."""
+    taken = photograph(viewport, played)
+    faults = layout_faults(viewport, played)
+    problems = [*(fault.problem for fault in faults), *taken.problems]
+    problems += problems_from(viewport.take_errors())
+    marks = [fault for fault in faults if fault.victim]
+    boxes = [(mark.victim, mark.culprit) for mark in marks]
+    marked = marked_picture(viewport.screenshot(), boxes) if marks else None
+    return Capture(taken.picture, taken.masks, problems, marks, marked)
+
+
+def photograph(viewport: Viewport, played: PlayedScene) -> Capture:
+    """Leaves the layout unchecked, and the page's errors untaken."""
+    scene, expected = played.scene, played.expected
     viewport.set_height(viewport.screen.height)
     touch = viewport.screen.touch
     viewport.call("stillness", "holdStill", touch=touch, animationsAt=scene.animations_at)
     viewport.embedding.replay(played.recording)
-    state = viewport.embedding.snapshot()
+    state = expected and viewport.embedding.snapshot()
     problems = _bring_into_view(viewport, scene)
 
     selectors = [mask for mask in scene.masks if isinstance(mask, str)]
-    found = viewport.call("inspection", "inspect", selectors=selectors, html=played.html)
+    html = expected.html if expected else ""
+    found = viewport.call("inspection", "inspect", selectors=selectors, html=html)
     masks = {}
     for mask in scene.masks:
         boxes = found["masks"][mask] if isinstance(mask, str) else [mask]
         if boxes is None:
             problems.append(Problem("scene", f"The mask {mask!r} matches no element."))
         masks[str(mask)] = [(x, y, width, height) for x, y, width, height in boxes or ()]
-    if found["overflow"]:
-        problems.append(Problem("overflow", found["overflow"]))
-    if gap := _first_gap(played.snapshot, state, "snapshot()") or _gap_in_words(*found["words"]):
+    if gap := expected and (
+        _first_gap(expected.snapshot, state, "snapshot()") or _gap_in_words(*found["words"])
+    ):
         advice = (
             "A scene must act through its player alone, and a game must take chance from "
             "self.random and time from self.time."
@@ -58,7 +75,6 @@ def capture(viewport: Viewport, played: PlayedScene) -> Capture:
     if moving:
         problem = f"The picture moves while the clock is stopped. {moving} Mask that part."
         problems.append(Problem("unsteady", problem))
-    problems += problems_from(viewport.take_errors())
     return Capture(picture, masks, problems)
 
 

@@ -20,6 +20,8 @@ def make_cover(game: BuiltGame, scene: Scene, browser: str, host_kit: str) -> by
     played = play_in_cpython(scene, game.game_class, DESKTOP, game.languages[0])
     if isinstance(played, Problem):
         return [played]
+    if played.failure:
+        return [played.failure]
     problems: list[Problem] = []
     with GameWindow(game, browser, DESKTOP, host_kit) as window, window.catching(problems):
         captured = capture(window.viewport, played)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from typing import Self
 
+from PIL import Image
 from selenium.common.exceptions import WebDriverException
 from urllib3.exceptions import HTTPError
 
@@ -50,10 +51,23 @@ class GameWindow:
             self.game_is_open = True
         return self._viewport
 
+    def beside(self, game: BuiltGame) -> "GameWindow":
+        """A window like this one, for another game."""
+        return GameWindow(game, self.browser, self.screen, self._host_kit)
+
+    def picture_of_the_stop(self) -> Image.Image | None:
+        """What a player would see, if the game has just stopped and the browser still answers."""
+        with suppress(WebDriverException, HTTPError):
+            if self._viewport and not self.game_is_open:
+                return self._viewport.screenshot()
+        return None
+
     def environment(self) -> Environment:
         if not self._environment:
             described = self.viewport.call("inspection", "describe")
-            self._environment = Environment(f"{self.browser} {self.version}", **described)
+            glyphs = self.viewport.call_in_host("inspection", "glyphs")
+            browser = f"{self.browser} {self.version}"
+            self._environment = Environment(browser, **described, glyphs=glyphs)
         return self._environment
 
     @contextmanager

@@ -13,8 +13,8 @@ from ..browser.embedding import LoggedError
 from ..browser.frame_rate import FrameRate
 from ..pictures.distinctness import Pair
 
-Status = Literal["failed", "new", "approved", "passed"]
-STATUSES: tuple[Status, ...] = ("failed", "new", "approved", "passed")
+Status = Literal["failed", "new", "unverified", "approved", "passed", "checked"]
+STATUSES: tuple[Status, ...] = ("failed", "new", "unverified", "approved", "passed", "checked")
 """In the order in which a tester wants to see them."""
 
 _GAMES_LINE = re.compile(r'^  File "(?:.*[/\\])?(games[/\\].+)", line (\d+)', re.MULTILINE)
@@ -33,6 +33,14 @@ class Problem(NamedTuple):
         first = next((line for line in lines if not line.startswith(" ")), "")
         places = [f"{file}:{line}: " for file, line in _GAMES_LINE.findall(self.text)]
         return "".join([*places[-1:], first])
+
+
+class Mark(NamedTuple):
+    """Where on the marked picture a problem is."""
+
+    problem: Problem
+    victim: Box | None
+    culprit: Box | None
 
 
 def problems_from(errors: Iterable[LoggedError]) -> list[Problem]:
@@ -55,10 +63,14 @@ class CheckResult:
     notes: list[str] = field(default_factory=list)
     seconds: float = 0
     pictures: dict[str, Path] = field(default_factory=dict)
-    """`actual`, `gray`, `baseline` and `difference`; or a picture of each subject, by its name."""
+    """`actual`, `gray`, `marked`, `baseline` and `difference`; or each subject, by its name."""
     changed_pixels: int = 0
     regions: list[Box] = field(default_factory=list)
     pairs: list[Pair] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+    """Numbered from 1 on the marked picture."""
+    other_machine: list[str] = field(default_factory=list)
+    """Those of the notes that say how a baseline which differs was made otherwise."""
     paste: str = ""
     """Code for the author to copy."""
     options: tuple[str, ...] = ()
@@ -93,7 +105,16 @@ class Run:
     results: list[CheckResult] = field(default_factory=list)
     timings: list[Timing] = field(default_factory=list)
     unused_baselines: list[Path] = field(default_factory=list)
+    against: str = ""
+    """The git revision that took the place of baselines."""
+    removed: list[str] = field(default_factory=list)
+    """That revision's games and scenes that are gone."""
     seconds: float = 0
+
+    @property
+    def other_machine(self) -> list[str]:
+        differing = [result for result in self.results if result.status != "approved"]
+        return list(dict.fromkeys(note for result in differing for note in result.other_machine))
 
     @property
     def counts(self) -> dict[Status, int]:

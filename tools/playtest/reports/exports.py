@@ -28,6 +28,8 @@ def as_json(run: Run, folder: Path) -> str:
         "results": [_result_as_json(result, folder) for result in run.failures_first],
         "frame_rates": [_timing_as_json(timing) for timing in run.timings],
         "unused_baselines": [str(path) for path in run.unused_baselines],
+        "against": run.against or None,
+        "removed": run.removed,
     }
     return json.dumps(report, indent=1) + "\n"
 
@@ -59,11 +61,11 @@ def _test_case(suite: str, result: CheckResult, allow_new: bool) -> ElementTree.
         failure = ElementTree.SubElement(case, "failure", type=first.kind, message=first.headline)
         texts = [*(problem.text for problem in result.problems), *result.notes, result.paste]
         failure.text = "\n".join(filter(None, texts))
-    elif result.status == "new" and allow_new:
-        ElementTree.SubElement(case, "skipped", message=_NEW)
+    elif result.status == "unverified" or (result.status == "new" and allow_new):
+        ElementTree.SubElement(case, "skipped", message=" ".join(result.notes) or _NEW)
     elif result.status == "new":
         ElementTree.SubElement(case, "failure", type="new", message=_NEW)
-    if result.status != "passed" and result.pictures:
+    if result.status not in ("passed", "checked") and result.pictures:
         # Jenkins and GitLab show these beside the failure.
         attached = (f"[[ATTACHMENT|{path}]]" for path in reversed(result.pictures.values()))
         ElementTree.SubElement(case, "system-out").text = "\n".join(attached)
@@ -84,6 +86,10 @@ def _result_as_json(result: CheckResult, folder: Path) -> dict[str, Any]:
         "paste": result.paste or None,
         "changed_pixels": result.changed_pixels,
         "regions": result.regions,
+        "marks": [
+            {"text": mark.problem.text, "box": mark.victim, "culprit": mark.culprit}
+            for mark in result.marks
+        ],
         "pairs": [asdict(pair) for pair in result.pairs],
         "pictures": {
             role: path.relative_to(folder).as_posix() for role, path in result.pictures.items()

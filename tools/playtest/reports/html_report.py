@@ -42,13 +42,18 @@ def html_report(run: Run, render: Callable[..., str], options: Sequence[str] = (
         pictures = {
             role: _embed(path, exact)
             for role, path in result.pictures.items()
-            if role != "gray" or result.check == "subjects"
+            if result.check == "subjects" or _is_shown(role, result)
         }
         return Entry(result, pictures, _command(result, options))
 
     with ThreadPoolExecutor() as pool:
         entries = list(pool.map(entry, range(len(run.results)), run.failures_first))
     return render(TEMPLATE, run=run, entries=entries, platform=PLATFORM)
+
+
+def _is_shown(role: str, result: CheckResult) -> bool:
+    is_replaced = role == "actual" and bool(result.marks) and "baseline" not in result.pictures
+    return role != "gray" and not is_replaced
 
 
 def _embed(path: Path, exact: bool) -> EmbeddedPicture:

@@ -1,13 +1,13 @@
 /** Runs in the game's frame, and says what is there. */
 
-const CONTROLS = "a, button, input, select, textarea, [data-hold], [data-on-click]";
+const FAMILIES = `system-ui, sans-serif, serif, monospace, cursive, ui-monospace, Arial, Helvetica,
+  Verdana, Georgia, Impact, Roboto, Inter, Segoe UI, Times New Roman, Courier New`.split(",");
 
 export function inspect({ selectors, html }) {
   const view = document.getElementById("playkit-view");
   const expected = Object.assign(document.createElement("template"), { innerHTML: html });
   return {
     masks: Object.fromEntries(selectors.map((selector) => [selector, boxesOf(selector)])),
-    overflow: sidewaysScroll(view) ?? cutOff(view),
     words: [expected.content.textContent, view.textContent],
   };
 }
@@ -27,6 +27,28 @@ export function describe() {
   return { renderer: webgl ? `WebGL: ${webgl}` : flat, fonts: fonts.join("-") };
 }
 
+/**
+ * A checksum of how the system's fonts draw. It runs in the host's page, where no font of the
+ * game's can change it.
+ */
+export function glyphs() {
+  const pen = new OffscreenCanvas(640, 40).getContext("2d", { willReadFrequently: true });
+  let sum = 0;
+  for (const family of FAMILIES) {
+    for (const weight of ["400", "italic 700"]) {
+      pen.font = `${weight} 24px ${family}`;
+      pen.clearRect(0, 0, 640, 40);
+      pen.fillText("Hamburgefonstiv 0123 ñ→★♥✓ Жλ あ字 ع 🙂🦸🕷️🛡️", 0, 28);
+      const pixels = new Int32Array(pen.getImageData(0, 0, 640, 40).data.buffer);
+      sum = pixels.reduce(
+        (total, pixel) => (Math.imul(total, 31) + pixel + (pixel >>> 24)) | 0,
+        sum,
+      );
+    }
+  }
+  return (sum >>> 0).toString(16);
+}
+
 function existingWebGL(canvas) {
   if (canvas.id === "playkit-canvas" || canvas.getContext("2d")) return null;
   return canvas.getContext("webgl2") ?? canvas.getContext("webgl");
@@ -43,66 +65,4 @@ function boxesOf(selector) {
       const [x, y] = [Math.floor(left), Math.floor(top)];
       return [x, y, Math.ceil(right) - x, Math.ceil(bottom) - y];
     });
-}
-
-function sidewaysScroll(view) {
-  const { scrollWidth, clientWidth } = document.documentElement;
-  if (scrollWidth <= clientWidth) return null;
-  const sticksOut = (element) => element.getBoundingClientRect().right > clientWidth + 0.5;
-  const elements = [...view.querySelectorAll("*")].filter((one) => !isClipped(one, view));
-  const culprit =
-    elements.find(sticksOut) ?? elements.findLast((one) => one.scrollWidth > one.clientWidth);
-  const cause = culprit ? `, because of ${nameOf(culprit)}` : "";
-  return `The page is ${scrollWidth} px wide in a frame of ${clientWidth}${cause}.`;
-}
-
-/** Over a canvas nothing scrolls, so overflow shows as words or controls cut by the edge. */
-function cutOff(view) {
-  for (const element of view.querySelectorAll("*")) {
-    if (element.closest('[aria-hidden="true"]') || isClipped(element, view)) continue;
-    if (!element.checkVisibility({ opacityProperty: true, visibilityProperty: true })) continue;
-    for (const { left, right } of readableBoxes(element)) {
-      const beyond = Math.max(-left, right - innerWidth);
-      if (beyond > 1 && right > 0 && left < innerWidth) {
-        return `${nameOf(element)} is cut off by ${Math.round(beyond)} px at the frame's edge.`;
-      }
-    }
-  }
-  return null;
-}
-
-function readableBoxes(element) {
-  if (element.matches(CONTROLS) || clips(element)) {
-    return element.matches(CONTROLS) || element.firstChild instanceof Text
-      ? [element.getBoundingClientRect()]
-      : [];
-  }
-  const texts = [...element.childNodes].filter((node) => node instanceof Text && node.data.trim());
-  return texts.map((text) => {
-    const range = document.createRange();
-    range.selectNode(text);
-    return range.getBoundingClientRect();
-  });
-}
-
-/** Inside a strip that is meant to scroll sideways, or a box that crops it within the frame. */
-function isClipped(element, view) {
-  for (let parent = element.parentElement; parent !== view; parent = parent.parentElement) {
-    if (!clips(parent)) continue;
-    const { left, right, height } = parent.getBoundingClientRect();
-    const fillsFrame = left <= 0 && right >= innerWidth && height >= innerHeight;
-    if (!fillsFrame && left >= -1 && right <= innerWidth + 1) return true;
-  }
-  return false;
-}
-
-function clips(element) {
-  return getComputedStyle(element).overflowX !== "visible";
-}
-
-function nameOf(element) {
-  const classes = [...element.classList].map((name) => `.${name}`).join("");
-  const words = element.textContent.trim().slice(0, 30);
-  const name = `${element.localName}${element.id && `#${element.id}`}${classes}`;
-  return words ? `${name} ("${words}")` : name;
 }

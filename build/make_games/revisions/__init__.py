@@ -1,0 +1,1 @@
+"""Builds the games of a git revision, for `qa --against`."""
