@@ -4,14 +4,18 @@ import { blits } from "./blits";
 import { buffers } from "./buffers";
 import { draw } from "./draw/module";
 import { images } from "./images/module";
+import { mask } from "./mask/module";
 import { pixels } from "./pixels";
 import { text } from "./text/module";
+import { transform } from "./transform/module";
 
 export const MODULES = {
   blits,
   buffers,
   draw,
   images,
+  mask,
   pixels,
   text,
+  transform,
 };
