@@ -1,5 +1,6 @@
 """Opens the window, and shows what the game has drawn."""
 
+from collections.abc import Callable
 from operator import index
 from typing import Any
 
@@ -31,6 +32,8 @@ __all__ = [
 
 _FLAGS_KEPT = FULLSCREEN | NOFRAME | RESIZABLE
 
+after_quit: list[Callable[[], None]] = []
+
 _started = _vsync = False
 _flags = 0
 _caption = "pygame window"
@@ -47,6 +50,8 @@ def quit() -> None:
     if Storage._display is not None:
         Storage._display._release()
         Storage._display = None
+    for forget in after_quit:
+        forget()
 
 
 def get_init() -> bool:

@@ -1,5 +1,6 @@
 /** The native modules that need no page, and so run alike under Node. */
 
+import { input } from "../input/reports";
 import { blits } from "./blits";
 import { buffers } from "./buffers";
 import { draw } from "./draw/module";
@@ -15,6 +16,7 @@ export const MODULES = {
   draw,
   images,
   mask,
+  input,
   pixels,
   text,
   transform,
