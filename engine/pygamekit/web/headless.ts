@@ -1,4 +1,4 @@
-/** A clock that never waits and a screen that nobody sees, for a run under Node. */
+/** A clock that never waits, and a screen and a speaker that go nowhere, for a run under Node. */
 
 import type { NativeModule } from "./native/binding";
 
@@ -15,6 +15,14 @@ export function headless(onTime = (_: number) => false): Record<string, NativeMo
     answer = String(JSON.parse(question).default ?? "");
   };
   return {
+    audio: {
+      load: ignoring("ibsi"),
+      forget: ignoring("i"),
+      start: ignoring("iiiffif"),
+      set_gains: ignoring("iff"),
+      stop: ignoring("if"),
+      release: ignoring("i"),
+    },
     clock: {
       now: { takes: "", run: () => now },
       reach: { takes: "f", run: reach },

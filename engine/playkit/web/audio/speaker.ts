@@ -1,8 +1,7 @@
-/** Plays what `playkit/mixer.py` reports. Browsers allow no sound until a gesture has come. */
+/** Plays what `playkit/mixer.py` reports. */
 
 import type { Volumes } from "../python/python-game";
-import { Output } from "./output";
-import { primeStreams } from "./stream";
+import { Device } from "./device";
 import { type Cue, type Mixing, Voice } from "./voice";
 
 /** `voices` has those that are new, with their cue, and those that have changed. */
@@ -13,27 +12,17 @@ export type Report = [
   inMenu: boolean,
 ];
 
-const GESTURES = ["pointerdown", "pointerup", "keydown", "touchend"];
 /** Of sounds that play once. Loops are not counted, and never give way. */
 const MAX_VOICES = 32;
 
 export class Speaker {
-  private output: Output | null = null;
+  private readonly device = new Device(() => this.settle());
   /** Oldest first. A loop is here from when it is asked for, and starts as soon as it may. */
   private readonly voices = new Map<number, Voice>();
   private volumes: Volumes = { music: 1, effects: 1 };
   private muted = false;
   private silenced = false;
   private inMenu = false;
-  private waking = false;
-
-  constructor() {
-    for (const gesture of GESTURES) addEventListener(gesture, () => this.wake(), true);
-    document.addEventListener("visibilitychange", () => {
-      this.output?.context[document.hidden ? "suspend" : "resume"]().catch(() => {});
-      this.settle();
-    });
-  }
 
   /** By the host, or by an error. Unlike muting, the player cannot undo it. */
   setSilenced(silenced: boolean): void {
@@ -61,9 +50,8 @@ export class Speaker {
 
   /** Brings every voice into line with whether sound is allowed and wanted now. */
   private settle(): void {
-    const { output } = this;
+    const { output, isOpen } = this.device;
     const silent = this.muted || this.silenced;
-    const isOpen = !document.hidden && (output?.context.state === "running" || this.waking);
     output?.setVolumes(this.volumes, silent);
     let spare = MAX_VOICES;
     for (const voice of [...this.voices.values()].reverse()) {
@@ -74,26 +62,6 @@ export class Speaker {
       if (!voice.cue.loops && (isMissed || spare-- <= 0)) voice.end();
       else if (output && isOpen && !silent && !isHeld) voice.play(output);
       else voice.wait();
-    }
-  }
-
-  private wake(): void {
-    if (navigator.userActivation && !navigator.userActivation.isActive) return;
-    try {
-      primeStreams();
-      // Here and not at the first sound, since iOS opens the device only within a gesture.
-      this.output ??= new Output(new AudioContext(), () => this.settle());
-      if (this.output.context.state !== "running") {
-        this.waking = true;
-        const settled = () => {
-          this.waking = false;
-        };
-        this.output.context.resume().then(settled, settled);
-        setTimeout(settled, 300);
-      }
-      this.settle();
-    } catch {
-      // No audio in this frame. The game goes on without it.
     }
   }
 }

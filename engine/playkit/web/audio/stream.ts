@@ -22,13 +22,30 @@ export function primeStreams(): void {
   for (const { element } of spare) element.load();
 }
 
-export function playStream(path: string, order: Order): Playback {
+/** An element that holds `file` and is joined to `into`, until `close`. */
+export function openDeck(file: Blob, into: AudioNode) {
   const deck = spare.pop() ?? { element: new Audio() };
   const { element } = deck;
-  deck.node ??= order.context.createMediaElementSource(element);
+  deck.node ??= (into.context as AudioContext).createMediaElementSource(element);
+  deck.node.connect(into);
+  const address = URL.createObjectURL(file);
+  element.src = address;
+  const close = () => {
+    element.onloadedmetadata = element.onplaying = element.onended = element.onerror = null;
+    element.pause();
+    element.removeAttribute("src");
+    element.load();
+    URL.revokeObjectURL(address);
+    deck.node?.disconnect();
+    spare.push(deck);
+  };
+  return { element, close };
+}
+
+export function playStream(path: string, order: Order): Playback {
   const suffix = path.replace(/.*\./, "").toLowerCase();
   const file = new Blob([embeddedFile(path)], { type: `audio/${TYPES[suffix] ?? suffix}` });
-  const address = URL.createObjectURL(file);
+  const { element, close } = openDeck(file, order.into);
   let { pitch } = order;
   let playback: Playback = {
     setPitch(rate) {
@@ -40,17 +57,10 @@ export function playStream(path: string, order: Order): Playback {
       else if (element.paused && !element.ended) element.play().catch(() => {});
     },
     stop() {
-      element.onplaying = element.onended = element.onerror = null;
-      element.pause();
-      element.removeAttribute("src");
-      element.load();
-      URL.revokeObjectURL(address);
-      deck.node?.disconnect();
-      spare.push(deck);
+      close();
       playback = { setPitch() {}, setPaused() {}, stop() {} };
     },
   };
-  deck.node.connect(order.into);
   element.onplaying = order.onStart;
   element.onended = order.onEnd;
   // A host's policy may refuse media from blob:, and has no say in decoding.
@@ -58,7 +68,7 @@ export function playStream(path: string, order: Order): Playback {
     playback.stop();
     playback = playBuffer(path, { ...order, pitch });
   };
-  Object.assign(element, { src: address, loop: order.loops, preservesPitch: false });
+  Object.assign(element, { loop: order.loops, preservesPitch: false });
   playback.setPitch(pitch);
   return {
     setPitch(rate) {

@@ -7,6 +7,7 @@ import { draw } from "./draw/module";
 import { images } from "./images/module";
 import { mask } from "./mask/module";
 import { pixels } from "./pixels";
+import { samples } from "./samples";
 import { text } from "./text/module";
 import { transform } from "./transform/module";
 
@@ -18,6 +19,7 @@ export const MODULES = {
   mask,
   input,
   pixels,
+  samples,
   text,
   transform,
 };

@@ -1,0 +1,13 @@
+"""The page's speaker, which only follows. Times are in seconds. With no page it is silent."""
+
+def load(clip: int, file: bytes, kind: str, streams: int, /) -> None: ...
+def forget(clip: int, /) -> None: ...
+def start(
+    voice: int, clip: int, after: int, position: float, seconds: float, repeats: int, fade: float, /
+) -> None:
+    """At once, or with no gap when the voice `after` ends. `seconds` may be infinite."""
+
+def set_gains(voice: int, left: float, right: float, /) -> None: ...
+def stop(voice: int, fade: float, /) -> None: ...
+def release(voice: int, /) -> None:
+    """Its time is up. If it started late, it is still heard to its end."""

@@ -1,0 +1,3 @@
+"""Another name for `mixer.music`."""
+
+from .mixer.music import *  # noqa: F403
