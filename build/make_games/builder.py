@@ -1,18 +1,20 @@
 """From a game's folder to one HTML file, in stages."""
 
 import math
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
 from . import cache, progress
-from .errors import CheckError, as_tool_errors
+from .errors import CheckError, ToolError, as_tool_errors
 from .files import write_atomically
 from .node import toolchain
 from .node.bundler import Bundle, bundle
 from .node.worker import NodeWorker
 from .page.audit import audit
+from .page.first_frame import error_in
 from .page.notices import notices, with_engine_notice
 from .page.payload import Part, pack
 from .page.template import render_page
@@ -35,12 +37,16 @@ class Built:
     """Bytes of the file, by part."""
     costs: list[Cost]
     """The same bytes by what brought them, if that was asked for."""
-    chosen_files: list[str]
-    """What was embedded on the builder's own judgement."""
+    chosen_files: Mapping[str, Path]
+    """What was embedded on the builder's own judgement, by its name in the file."""
 
     @property
     def size(self) -> int:
         return sum(self.sizes.values())
+
+    def error_at(self, message: str, filename: str | None, line: int | None) -> ToolError:
+        """An exception from this file, placed in the author's own."""
+        return error_in(self.game, message, filename, line, self.chosen_files)
 
 
 class Builder:

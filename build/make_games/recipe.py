@@ -130,6 +130,6 @@ class Recipe:
         return {name: name in unused for name in self.game.files}
 
     @property
-    def chosen_files(self) -> list[str]:
+    def chosen_files(self) -> dict[str, Path]:
         """Those that were embedded on the builder's own judgement, for the author to check."""
-        return []
+        return {}

@@ -22,6 +22,12 @@ picker.addEventListener("change", () => {
 export const keepsPlace = () => keep.checked;
 export const chosenScene = () => picker.value;
 
+/** A pygame game has its own loop and clock, so it starts afresh after each edit. */
+export function offerReplays(isOffered: boolean): void {
+  (keep.parentElement as HTMLElement).hidden = picker.hidden = !isOffered;
+  if (!isOffered) picker.value = "";
+}
+
 export function offerScenes(names: string[]): void {
   const scene = picker.value;
   picker.length = 1;

@@ -1,7 +1,7 @@
 /** The page of `make-games dev`: after a build, brings the game back to where the player was. */
 
 import type { Recording } from "@playkit/python/python-game";
-import { chosenScene, keepsPlace, offerScenes, say, showProgress } from "./bar";
+import { chosenScene, keepsPlace, offerReplays, offerScenes, say, showProgress } from "./bar";
 import type { Start } from "./messages";
 import { type Fault, showFault } from "./overlay";
 import { part } from "./part";
@@ -33,6 +33,7 @@ function connect(): void {
     part("offline").hidden = true;
     if (state.stopped) return showFault(state.stopped, replaying);
     document.title = game.title = state.title;
+    if (state.replays !== undefined) offerReplays(state.replays);
     // Meeting the server again changes nothing for a game that has stopped.
     if (state.error || buildFault || state.build !== build) showFault(state.error);
     buildFault = state.error;

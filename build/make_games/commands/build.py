@@ -70,7 +70,7 @@ def command(
             click.echo(f"{shown_path(built.path)}  {size}")
             click.secho(f"  {', '.join(parts)}", dim=True)
             if built.chosen_files:
-                click.echo(as_listing(built.chosen_files))
+                click.echo(as_listing(game, built.chosen_files.values(), whole=explain))
             if built.costs:
                 click.echo(as_table(game, built.costs))
             for portal in portals:

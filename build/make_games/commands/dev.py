@@ -29,4 +29,4 @@ def command(name: str | None, scene: str | None, port: int, out: Path | None) ->
         Builder(project, project.output(out)) as builder,
         suppress(KeyboardInterrupt),
     ):
-        asyncio.run(DevServer(builder, games[0].path, listener, scene).run())
+        asyncio.run(DevServer(builder, games[0], listener, scene).run())

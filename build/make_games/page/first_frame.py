@@ -3,12 +3,13 @@
 import json
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from playkit.authoring.public_modules import module_exporting
+from playkit.runtime.browser import APP_FOLDER
 
 from ..cache import Cache
 from ..errors import ToolError
@@ -61,11 +62,21 @@ def _as_files(archives: tuple[bytes, ...]) -> Iterator[list[str]]:
         yield list(map(str, paths))
 
 
-def error_in(game: GameFolder, message: str, filename: str | None, line: int | None) -> ToolError:
-    """An exception from the built game, placed in the author's own file."""
-    path = game.files.get((filename or "").split("/", 2)[-1])
+def error_in(
+    game: GameFolder,
+    message: str,
+    filename: str | None,
+    line: int | None,
+    files: Mapping[str, Path] | None = None,
+) -> ToolError:
+    """An exception from the built game, placed in the author's own file.
+
+    `files` are by their names in the built game, where those differ from the folder's.
+    """
+    name = (filename or "").removeprefix(f"{APP_FOLDER}/")
+    path = files.get(name) if files else game.files.get((filename or "").split("/", 2)[-1])
     message = re.sub(r"\Aplaykit\.[\w.]+Error: ", "", message)
     wanted = re.search(r"cannot import name '(\w+)' from 'playkit\b", message)
     if wanted and (module := module_exporting(wanted[1])):
         message += f"\nWrite `from {module} import {wanted[1]}`."
-    return ToolError(message, path or game.path / "main.py", line if path else None)
+    return ToolError(message, path or game.main, line if path else None)

@@ -23,7 +23,8 @@ def upload_warnings(
             f'Add to the top of game.toml: id = "{game.save_id}"'
         )
     listening = [portal.title for portal in portals if portal.sdk]
-    if listening and not uses_host(game, "play_started"):
+    # A pygame game's page reports it.
+    if listening and not game.manifest.pygame and not uses_host(game, "play_started"):
         yield (
             f"{game.slug} never reports that play has started, which is required on "
             f"{' and '.join(listening)}. Where a round begins, add: self.host.play_started()"

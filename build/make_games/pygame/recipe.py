@@ -172,9 +172,9 @@ class PygameRecipe(Recipe):
         return dict.fromkeys(self._paths, False)
 
     @property
-    def chosen_files(self) -> list[str]:
-        code = (module.path for module in self.modules if module.origin == "game" and module.path)
-        return sorted({name_under(self.game.path, path) for path in (*code, *self._paths.values())})
+    def chosen_files(self) -> dict[str, Path]:
+        files = {f"{FOLDER}/{name}": path for name, path in self._paths.items()}
+        return files | {m.filename: m.path for m in self._reached if m.origin == "game" and m.path}
 
 
 def _is_pygames(module: SourceModule) -> bool:

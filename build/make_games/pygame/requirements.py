@@ -39,7 +39,7 @@ WELL_KNOWN = {
     "pytweening": "pytweening",
     "yaml": "pyyaml",
 }
-"""By the name that is imported. No other name is taken for a package's unless the author says so."""
+"""By the name that is imported. Any other package must be named by the author."""
 
 _PROVIDED = ("pygame", "pygame-ce", "pgzero")
 _TOOLS = re.compile(

@@ -8,37 +8,37 @@ import socket
 import sys
 import time
 from contextlib import suppress
-from pathlib import Path
+from dataclasses import replace
 from typing import Any
 
 import click
 from aiohttp import WSMsgType, web
-from watchfiles import awatch
 
 from playbridge.room import Rules
 from playbridge.server import RoomServer
-from playkit.authoring.files import is_litter
 from playkit.authoring.game_modules import forget_game
 
 from .. import progress
-from ..builder import Builder
+from ..builder import Builder, Built
 from ..errors import ToolError, as_tool_errors
-from ..page.first_frame import error_in
 from ..project.folders import GameFolder
 from ..python.matches import rules_of
 from .dev_page import DevPage, for_overlay
 from .files import listen, url_of
 from .scenes import check_scene_name, play_scene, scene_names
+from .watching import Watcher
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 class DevServer:
     def __init__(
-        self, builder: Builder, folder: Path, listener: socket.socket, scene: str | None
+        self, builder: Builder, game: GameFolder, listener: socket.socket, scene: str | None
     ) -> None:
         self._builder = builder
-        self._game = GameFolder(folder)
+        self._game = game
+        self._watcher = Watcher(game, builder.output)
+        self._built: Built | None = None
         self._listener = listener
         self._address = listener.getsockname()
         self._scene = scene
@@ -46,22 +46,21 @@ class DevServer:
         self._runner: web.AppRunner | None = None
         self._rules: Rules | None = None
         self._file = b""
-        self._state: dict[str, Any] = {"build": None, "error": None, "title": folder.name}
+        self._state: dict[str, Any] = {"build": None, "error": None, "title": game.slug}
         self._page = DevPage(builder, self._game.slug, scene)
 
     async def run(self) -> None:
         # Python would take a cached module for current if a save kept its size and its second.
         sys.dont_write_bytecode = True
-        changes = awatch(self._game.path, watch_filter=self._matters, step=30, debounce=400)
         try:
             # Watching starts first, so that a save made during a build is never missed.
-            change = asyncio.ensure_future(anext(changes))
-            await self._check_scene()
-            await self._rebuild()
-            click.echo(f"{self._game.slug} is at {url_of(self._listener)} (Ctrl+C stops)")
-            while await change:
-                change = asyncio.ensure_future(anext(changes))
+            with self._watcher:
+                await self._check_scene()
                 await self._rebuild()
+                click.echo(f"{self._game.slug} is at {url_of(self._listener)} (Ctrl+C stops)")
+                while True:
+                    await self._watcher.change()
+                    await self._rebuild()
         finally:
             await self._stop_serving()
 
@@ -70,40 +69,42 @@ class DevServer:
         if not self._scene:
             return
         try:
+            is_pygame = self._game.manifest.pygame
             names = await asyncio.to_thread(scene_names, self._game)
         except ToolError:
             return
+        if is_pygame:
+            raise ToolError("A pygame game cannot start from a scene. Leave out --scene.")
         check_scene_name(self._scene, names)
 
-    def _matters(self, _: object, path: str) -> bool:
-        inside = Path(path).resolve().parts[len(self._game.path.resolve().parts) :]
-        return not any(map(is_litter, inside))
-
     async def _rebuild(self) -> None:
-        self._game = GameFolder(self._game.path)
+        self._game = replace(self._game)  # Without what it has read so far.
         rules = self._rules
         started = time.perf_counter()
         try:
-            self._file, rules = await asyncio.to_thread(self._build)
+            self._built, self._file, rules = await asyncio.to_thread(self._build)
         except ToolError as error:
             progress.error(error)
             self._state["error"] = for_overlay(error, "The build failed")
+            self._watcher.add([error.path] if error.path else [])
         else:
+            self._watcher.add(self._built.chosen_files.values())
             progress.say(f"Built {self._game.slug} in {time.perf_counter() - started:.1f} s")
             title = self._game.manifest.title
             self._state = {"build": secrets.token_hex(4), "error": None, "title": title}
+            self._state["replays"] = not self._game.manifest.pygame
         if not self._runner or _fingerprint(rules) != _fingerprint(self._rules):
             await self._start_serving(rules)
         for page in list(self._pages):
             with suppress(ConnectionError):
                 await page.send_json(self._state)
 
-    def _build(self) -> tuple[bytes, Rules | None]:
+    def _build(self) -> tuple[Built, bytes, Rules | None]:
         built = self._builder.build(self._game)
         forget_game(self._game.path)
         with as_tool_errors():
             rules = rules_of(self._game) if self._game.manifest.match else None
-        return built.path.read_bytes(), rules
+        return built, built.path.read_bytes(), rules
 
     async def _start_serving(self, rules: Rules | None) -> None:
         """Afresh when the rules change, since rooms cannot change rules. Pages reconnect."""
@@ -176,8 +177,8 @@ class DevServer:
             click.echo(
                 _CONTROL_CHARACTERS.sub("", notice["text"]), err=notice["stream"] != "stdout"
             )
-        elif not self._state["error"]:
-            error = error_in(self._game, notice["message"], notice["file"], notice["line"])
+        elif self._built and not self._state["error"]:
+            error = self._built.error_at(notice["message"], notice["file"], notice["line"])
             shown = for_overlay(error, "The game stopped") | {"traceback": notice["traceback"]}
             await page.send_json({"stopped": shown})
 

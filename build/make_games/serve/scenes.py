@@ -24,7 +24,7 @@ TIME_LIMIT = 30
 
 
 def scene_names(game: GameFolder) -> list[str]:
-    names: list[str] = _apart(game, None) if _has_scenes(game) else []
+    names: list[str] = _apart(game, None) if _has_scenes(game) and not game.manifest.pygame else []
     return names
 
 

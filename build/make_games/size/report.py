@@ -1,5 +1,6 @@
 """Tells the author what a file's bytes go to."""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -38,17 +39,18 @@ def warn_of_strays(game: GameFolder, modules: Iterable[SourceModule]) -> None:
         )
 
 
-def as_listing(names: list[str]) -> str:
-    """A line for each folder."""
+def as_listing(game: GameFolder, files: Iterable[Path], *, whole: bool) -> str:
+    """A line for each folder, which is cut short unless `whole`."""
+    names = sorted({Path(os.path.relpath(path, game.path)).as_posix() for path in files})
     folders: dict[str, list[str]] = {}
     for name in names:
         folder, slash, file = name.rpartition("/")
         folders.setdefault(folder + slash, []).append(file)
     lines = [f"  Embedded {len(names)} file{'s' * (len(names) != 1)}:"]
-    for folder, files in sorted(folders.items()):
-        shown = ", ".join(files[:_MOST_NAMES])
-        more = f" and {len(files) - _MOST_NAMES} more" if len(files) > _MOST_NAMES else ""
-        lines.append(f"    {folder or './'}  {shown}{more}")
+    for folder, inside in sorted(folders.items()):
+        shown = inside if whole else inside[:_MOST_NAMES]
+        more = f" and {len(inside) - len(shown)} more" if shown != inside else ""
+        lines.append(f"    {folder or './'}  {', '.join(shown)}{more}")
     return "\n".join(lines)
 
 

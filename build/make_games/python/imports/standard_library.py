@@ -83,6 +83,10 @@ TOOLS = frozenset(("pydoc", "pdb", "doctest", "_pyrepl", "rlcompleter", "tracema
 """Interactive tools. The library imports them lazily, when a person at a prompt asks."""
 
 _WINDOWS = "draws in a desktop window, which a browser does not have. Draw with playkit's Canvas."
+_PYGAME = (
+    "cannot be mixed with playkit. Draw with playkit's Canvas or, if this is a pygame game, add to "
+    'game.toml: pygame = "main.py"'
+)
 THREADS = (
     "needs threads or processes, and a game in a browser has neither. Do a little of the work in "
     "each update(), or use self.after()."
@@ -97,7 +101,8 @@ _PYODIDE = (
 )
 
 CANNOT_WORK = {
-    **dict.fromkeys(("pygame", "pgzrun", "pgzero", "pyglet", "pyxel", "arcade", "kivy"), _WINDOWS),
+    **dict.fromkeys(("pygame", "pgzrun", "pgzero"), _PYGAME),
+    **dict.fromkeys(("pyglet", "pyxel", "arcade", "kivy"), _WINDOWS),
     **dict.fromkeys(("tkinter", "turtle", "curses", "PyQt5", "PyQt6", "PySide6", "wx"), _WINDOWS),
     **dict.fromkeys(("threading", "_thread", "multiprocessing", "concurrent"), THREADS),
     "subprocess": THREADS,
