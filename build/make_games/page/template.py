@@ -63,6 +63,7 @@ def render_page(
             "images": embedded.images,
             "fonts": fonts,
             "match": match,
+            **({"touch": asdict(manifest.touch)} if manifest.touch else {}),
         },
         failure_language=failure_language,
         failure_texts={tag: texts for tag, texts in FAILURE_TEXTS.items() if tag in spoken},

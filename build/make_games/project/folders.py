@@ -18,7 +18,7 @@ from ..errors import ToolError, shown_path
 from ..places import SHIPPED, project_root
 from .manifest import Manifest, read_manifest, read_script_manifest
 
-_NAMED_BY_FOLDER = ("main", "__main__")
+_NO_GAMES_NAME = ("main", "__main__", "src", "source", "code", "")
 
 
 @dataclass(frozen=True)
@@ -112,8 +112,8 @@ class LoneScript(GameFolder):
 
     @property
     def slug(self) -> str:
-        is_unnamed = self.script.stem.lower() in _NAMED_BY_FOLDER
-        return slug_of(self.path.name if is_unnamed else self.script.stem)
+        names = (self.script.stem, self.path.name, self.path.parent.name)
+        return slug_of(next((n for n in names if n.lower() not in _NO_GAMES_NAME), names[0]))
 
     @cached_property
     def files(self) -> dict[str, Path]:

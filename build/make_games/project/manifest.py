@@ -8,6 +8,7 @@ from pathlib import Path
 from playkit.authoring.texts import DEFAULT_LANGUAGES
 
 from ..errors import ToolError
+from .screen_keys import ScreenKeys, read_screen_keys
 from .settings import TomlTable, Translated
 
 _LANGUAGE = r"[a-z]{2,3}(-[A-Za-z0-9]{2,8})*"
@@ -48,11 +49,12 @@ class Manifest:
     """The script of a pygame game."""
     leave_out: tuple[str, ...]
     """Patterns of files that a pygame game does without, though it seems to name them."""
+    touch: ScreenKeys | None
 
 
 _KEYS = [name for name in Manifest.__dataclass_fields__ if name != "path"]
 _NOT_FOR_PYGAME = {"script", "match", "fonts"}
-_ONLY_FOR_PYGAME = {"leave_out"}
+_ONLY_FOR_PYGAME = {"leave_out", "touch"}
 
 
 def read_manifest(folder: Path, files: Mapping[str, Path]) -> Manifest:
@@ -100,6 +102,7 @@ def _manifest(table: TomlTable) -> Manifest:
         fonts=tuple(_font(entry) for entry in table.tables("fonts")),
         pygame=table.file("pygame"),
         leave_out=_paths(table, "leave_out", '["art/*.png"]'),
+        touch=read_screen_keys(table),
     )
 
 

@@ -44,7 +44,7 @@ class PygameRecipe(Recipe):
         self._sources = sources = Sources(game, disk, tools.scanner, elsewhere)
         absences.refuse_the_impossible(sources)
         self._uses_zero = zero.uses_zero(sources)
-        self._files = Files(game, sources, disk, zero.zero_folders(sources) * self._uses_zero)
+        self._files = Files(game, sources, disk, zero.zero_files(sources) * self._uses_zero)
         folders = [path.parent for path in (*self._files.chosen, *sources.paths)]
         folders += self._files.working_folder, *sources.extra_path
         self._root = Path(os.path.commonpath(folders))

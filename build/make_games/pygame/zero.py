@@ -12,8 +12,13 @@ from .reading.sources import Sources
 
 _HOOKS = {"draw", "update", "on_key_down", "on_key_up", "on_mouse_down", "on_mouse_move"}
 _BUILT_INS = {"screen", "Actor", "keyboard", "keys", "sounds", "images", "animate", "clock", "Rect"}
-_FOLDERS = {"sounds": "sounds", "music": "music", "fonts": "font"}
-"""Each with a word that any game which loads from it has. `images` needs none."""
+_FOLDERS = {
+    "images": ("", "png gif jpg jpeg bmp"),
+    "sounds": ("sounds", "wav ogg oga"),
+    "music": ("music", "mp3 ogg oga"),
+    "fonts": ("font", "ttf"),
+}
+"""Each with a word that any game which loads from it has, and the endings that are looked for."""
 
 
 def uses_zero(sources: Sources) -> bool:
@@ -38,9 +43,11 @@ def needs_its_runner(sources: Sources) -> bool:
     return has_hooks and is_given_names and not _asks_for_events(sources)
 
 
-def zero_folders(sources: Sources) -> list[str]:
+def zero_files(sources: Sources) -> list[str]:
+    """As patterns from the script's folder, since any text may name one."""
     code = "\n".join(module.source for module in sources.modules.values())
-    return ["images", *(folder for folder, word in _FOLDERS.items() if word in code)]
+    used = {folder: endings.split() for folder, (word, endings) in _FOLDERS.items() if word in code}
+    return [f"{folder}/*.{ending}" for folder, endings in used.items() for ending in endings]
 
 
 def line_that_needs_numpy(sources: Sources) -> tuple[SourceModule, int] | None:

@@ -32,8 +32,8 @@ _ENDING = re.compile(r"\.\w{1,8}$")
 
 
 class Files:
-    def __init__(self, game: GameFolder, sources: Sources, disk: Disk, folders: list[str]) -> None:
-        """`folders` lie beside the script, and are needed whole."""
+    def __init__(self, game: GameFolder, sources: Sources, disk: Disk, needed: list[str]) -> None:
+        """`needed` are patterns of files beside the script, which it need not name."""
         self._game = game
         self._disk = disk
         self._code = set(sources.paths)
@@ -48,8 +48,8 @@ class Files:
         self.working_folder = disk.home if moves else self._working_folder()
         places = (disk.locate(disk.home, p) for move in moves for p in sources.texts.of(move))
         self._bases = [self.working_folder, *sorted(filter(None, places))]
-        for folder in folders:
-            self._take(self._matching(f"{HOME}/{folder}/{ANY}"), ANY)
+        for pattern in needed:
+            self._take(self._matching(f"{HOME}/{pattern}"), ANY)
         self._take_mentioned()
         for pattern in game.manifest.embed:
             self.chosen.update(self._added_by(pattern))
