@@ -8,3 +8,5 @@ def put(surface: int, x: int, y: int, pixel: int, /) -> None:
 
 def convert(target: int, source: int, /) -> None:
     """Copies every pixel to a surface of the same size, in that one's format."""
+
+def bounds(surface: int, least_alpha: int, /) -> tuple[int, int, int, int]: ...

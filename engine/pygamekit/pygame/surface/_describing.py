@@ -1,9 +1,11 @@
 """A surface's size, format, clip and place in its parent."""
 
 from array import array
+from operator import index
 from typing import Any
 
 from .._arguments import rect_or_none
+from .._native.pixels import bounds
 from ..constants import PREALLOC, RLEACCEL, RLEACCELOK, SRCALPHA, SRCCOLORKEY
 from ..rect import FRect, Rect
 from ._storage import BLENDS, CLIP, KEYED, RLE, Storage
@@ -86,6 +88,9 @@ class Describing(Storage):
         flags: int = SRCALPHA * head[BLENDS] | SRCCOLORKEY * head[KEYED]
         flags |= (0, RLEACCELOK, RLEACCELOK | RLEACCEL)[head[RLE]]
         return flags | (PREALLOC if self._owner is not None else 0)
+
+    def get_bounding_rect(self, min_alpha: int = 1) -> Rect:
+        return Rect(*bounds(self._handle, index(min_alpha)))
 
     def get_blendmode(self) -> int:
         return self._head[BLENDS]

@@ -1,16 +1,19 @@
 """The layouts that a pixel can have."""
 
 from functools import cache
+from itertools import count
 
 Masks = tuple[int, int, int, int]
+_numbers = count()
 
 
 class Format:
     """There is one object for each layout, so compare them with `is`."""
 
-    __slots__ = ("bits", "bytes", "indexed", "losses", "masks", "shifts")
+    __slots__ = ("bits", "bytes", "indexed", "losses", "masks", "number", "shifts")
 
     def __init__(self, bits: int, masks: Masks) -> None:
+        self.number = next(_numbers)
         self.bits = bits
         self.bytes = bits + 7 >> 3
         self.masks = masks

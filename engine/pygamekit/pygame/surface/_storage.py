@@ -82,7 +82,8 @@ class Storage:
         self._colors = bytearray(standard_palette() if layout.indexed else b"")
         place = (address(pixels), *size, pitch, layout.bytes, 0, 0, *size, *layout.masks)
         palette = (address(self._colors), 256) if layout.indexed else (0, 0)
-        self._head = array("I", (*place, *palette, 0, 0, 255, bool(layout.masks[3]), 0, 0))
+        settings = (0, 0, 255, bool(layout.masks[3]), 0, 0)
+        self._head = array("I", (*place, *palette, *settings, layout.number))
         self._handle = self._head.buffer_info()[0]
 
     def _take_settings(self, other: "Storage") -> None:

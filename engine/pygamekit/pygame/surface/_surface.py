@@ -4,19 +4,21 @@ from operator import index
 from typing import Any, Self
 
 from .. import error
-from .._arguments import integer, is_sequence, point_or_none, rect_or_none
+from .._arguments import deprecated, integer, is_sequence, point_or_none, rect_or_none
+from .._native.blits import key_to_alpha, premultiply
 from .._native.pixels import convert
 from ..constants import SRCALPHA
 from ._colors import Colors
 from ._describing import Describing
 from ._drawing import Drawing
 from ._formats import ARGB, XRGB, Format, standard, with_masks
-from ._storage import ALPHA, BLENDS, KEYED, Storage
+from ._sharing import Sharing
+from ._storage import ALPHA, BLENDS, COLORS, KEYED, Storage
 
 _NOTHING: Any = object()
 
 
-class Surface(Describing, Colors, Drawing):
+class Surface(Describing, Colors, Drawing, Sharing):
     __slots__ = ()
     __module__ = "pygame.surface"
 
@@ -54,16 +56,47 @@ class Surface(Describing, Colors, Drawing):
     def __deepcopy__(self, memo: Any) -> Self:
         return self.copy()
 
-    def convert(self) -> Self:
-        return self._converted(XRGB)
-
-    def convert_alpha(self) -> Self:
-        return self._converted(ARGB)
-
-    def _converted(self, layout: Format) -> Self:
+    def convert(self, like: Any = _NOTHING, flags: int = 0, /) -> Self:
+        layout = _converted_format(like, bool(flags & SRCALPHA))
         made = self._blank(self._extent, layout)
-        convert(made._handle, self._handle)
+        if layout.indexed:
+            model = like if isinstance(like, Storage) else self
+            if model._layout.indexed:
+                made._take_colors(model._colors[: 4 * model._head[COLORS]])
+        self._convert_into(made)
+        made._head[BLENDS] = False
+        if self._head[KEYED]:
+            made.set_colorkey(self.get_colorkey())
         return made
+
+    def convert_alpha(self, like: Any = _NOTHING, /) -> Self:
+        if like is not _NOTHING:
+            if not isinstance(like, Storage):
+                raise TypeError(
+                    f"argument 1 must be pygame.surface.Surface, not {type(like).__name__}"
+                )
+            deprecated("'surface' argument deprecated since version 2.4.0")
+        _display_format()
+        made = self._blank(self._extent, ARGB)
+        self._convert_into(made)
+        return made
+
+    def _convert_into(self, made: Storage) -> None:
+        keeps_key = self._head[KEYED] and made._layout.masks[3]
+        (key_to_alpha if keeps_key else convert)(made._handle, self._handle)
+        made._head[ALPHA] = self._head[ALPHA]
+
+    def premul_alpha(self) -> Self:
+        return Surface.premul_alpha_ip(Surface.copy(self))
+
+    def premul_alpha_ip(self) -> Self:
+        if 0 not in self._extent:
+            if not (self._layout.masks[3] and self._head[BLENDS]):
+                raise ValueError(
+                    "source surface to be alpha pre-multiplied must have alpha channel"
+                )
+            premultiply(self._handle)
+        return self
 
     def subsurface(self, *area: Any) -> Self:
         if (box := rect_or_none(area)) is None:
@@ -102,3 +135,33 @@ def _asked_format(alpha: bool, depth: Any, masks: Any) -> Format:
     if isinstance(depth, Storage):
         return standard(depth._layout.bits, True) if alpha else depth._layout
     return ARGB if alpha else XRGB
+
+
+def _display_format() -> Format:
+    if Storage._display is None:
+        raise error(
+            "No convert format has been set, try display.set_mode() or Window.get_surface()."
+        )
+    layout: Format = Storage._display._layout
+    return layout
+
+
+def _converted_format(like: Any, alpha: bool) -> Format:
+    if like is _NOTHING:
+        return _display_format()
+    if isinstance(like, Storage):
+        return like._layout
+    if not is_sequence(like):
+        return standard(
+            integer(like, "invalid argument specifying new format to convert to"), alpha
+        )
+    if len(like) != 4:
+        raise ValueError("invalid argument specifying new format to convert to")
+    try:
+        red, green, blue, clear = (integer(mask) & 0xFFFF_FFFF for mask in like)
+    except TypeError:
+        raise ValueError("invalid color masks given") from None
+    bits = (red | green | blue | clear).bit_length()
+    if (found := with_masks(bits, (red, green, blue, clear))) is None:
+        raise error("Unknown pixel format")
+    return found

@@ -9,6 +9,7 @@ type Pointer = number;
 
 /** The builder keeps these exports, by their names here, only for a pygame game. */
 interface Runtime {
+  memory: WebAssembly.Memory;
   HEAPU8: Uint8Array<ArrayBuffer>;
   HEAPU32: Uint32Array<ArrayBuffer>;
   addFunction(call: unknown, signature: string): Pointer;
@@ -58,6 +59,14 @@ const [METH_FASTCALL, NONE, BUFFER_VIEW_BYTES] = [0x80, 0, 44];
 export const memory = {
   bytes: (): Uint8Array<ArrayBuffer> => python.HEAPU8,
   words: (): Uint32Array<ArrayBuffer> => python.HEAPU32,
+  whole: (): WebAssembly.Memory => python.memory,
+  /** Lends `size` bytes while `use` runs. Views made before are stale, as after Python allocates. */
+  borrow(size: number, use: (address: Pointer) => void): void {
+    const address = python._malloc(size) >>> 0;
+    if (!address) throw new RangeError("Out of memory");
+    use(address);
+    python._free(address);
+  },
 };
 let python: Runtime;
 

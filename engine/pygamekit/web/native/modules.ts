@@ -1,7 +1,7 @@
 /** The native modules that need no page, and so run alike under Node. */
 
 import { input } from "../input/reports";
-import { blits } from "./blits";
+import { blits } from "./blits/module";
 import { buffers } from "./buffers";
 import { draw } from "./draw/module";
 import { images } from "./images/module";

@@ -1,7 +1,8 @@
 /** Single pixels, and whole surfaces in another format. */
 
 import type { NativeModule } from "./binding";
-import { rgba, surfaceAt } from "./surface";
+import { convert } from "./blits/transfer";
+import { rgba, type Surface, surfaceAt } from "./surface";
 
 export const pixels: NativeModule = {
   pack: {
@@ -33,13 +34,28 @@ export const pixels: NativeModule = {
   },
   convert: {
     takes: "ii",
-    run(targetHandle: number, sourceHandle: number) {
-      const [target, source] = [surfaceAt(targetHandle), surfaceAt(sourceHandle)];
-      for (let y = 0; y < source.height; y++) {
-        for (let x = 0; x < source.width; x++) {
-          target.set(x, y, target.pack(source.unpack(source.get(x, y))));
-        }
-      }
-    },
+    run: (target: number, source: number) => convert(surfaceAt(target), surfaceAt(source)),
+  },
+  bounds: {
+    takes: "ii",
+    run: (handle: number, least: number) => bounds(surfaceAt(handle), least),
   },
 };
+
+/** The smallest box around the pixels that are not the colour key, or have the `least` alpha. */
+function bounds(surface: Surface, least: number): number[] {
+  const key = surface.keyed ? surface.unpack(surface.key) << 8 : undefined;
+  const shows = (x: number, y: number): boolean => {
+    const color = surface.unpack(surface.get(x, y));
+    return key === undefined ? color >>> 24 >= least : color << 8 !== key;
+  };
+  let [left, top, right, bottom] = [surface.width, surface.height, 0, 0];
+  for (let y = 0; y < surface.height; y++) {
+    let [first, last] = [0, surface.width];
+    while (first < last && !shows(first, y)) first++;
+    if (first === last) continue;
+    while (last > right && !shows(last - 1, y)) last--;
+    [left, top, right, bottom] = [Math.min(left, first), Math.min(top, y), last, y + 1];
+  }
+  return bottom ? [left, top, right - left, bottom - top] : [0, 0, 0, 0];
+}

@@ -58,9 +58,18 @@ export class Surface {
     return this.redMask === 0;
   }
 
+  /** The same surface, after memory may have moved. */
+  again(): Surface {
+    return new Surface(this.head);
+  }
+
+  get paletteAddress(): number {
+    return this.words[this.head + 13];
+  }
+
   /** Its Rgba values, or none. */
   get palette(): Uint32Array {
-    const start = this.words[this.head + 13] >>> 2;
+    const start = this.paletteAddress >>> 2;
     return this.words.subarray(start, start + this.words[this.head + 14]);
   }
 
@@ -90,6 +99,11 @@ export class Surface {
   /** Whether RLEACCEL was asked for. */
   get accelerated(): boolean {
     return this.words[this.head + 20] !== 0;
+  }
+
+  /** The same number for all surfaces of one format, below 64. */
+  get layout(): number {
+    return this.words[this.head + 21] | 0;
   }
 
   offset(x: number, y: number): number {

@@ -1,0 +1,131 @@
+/** Runs a kernel on surfaces. Every box here is already clipped, and not empty. */
+
+import { memory } from "../binding";
+import { rgba, type Surface } from "../surface";
+import { type Format, PALETTE } from "./formats";
+import { KEYED, kernelFor, SOLID, WHOLE } from "./kernels";
+import { COPY, type Mix } from "./mixes";
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** Where a kernel reads. */
+interface Source {
+  format: Format;
+  reading: number;
+  address: number;
+  pitch: number;
+  value: number;
+  opacity: number;
+  palette: number;
+}
+
+/** From here on, the browser's own copying is quicker than a kernel. */
+const LONG_ROW = 1024;
+
+export function sourceAt(surface: Surface, x: number, y: number, keyed: boolean): Source {
+  return {
+    format: surface,
+    reading: keyed ? KEYED : WHOLE,
+    address: surface.offset(x, y),
+    pitch: surface.pitch,
+    value: surface.key | 0,
+    opacity: surface.alpha,
+    palette: surface.paletteAddress,
+  };
+}
+
+export function solid(format: Format, value: number): Source {
+  return { format, reading: SOLID, address: 0, pitch: 0, value, opacity: 255, palette: 0 };
+}
+
+export function transfer(target: Surface, box: Box, source: Source, mix: Mix): void {
+  if (target.indexed && !(mix === COPY && sharesPalette(target, source))) {
+    ontoPalette(target, box, source, mix);
+  } else run(target, target.offset(box.x, box.y), target.pitch, box, source, mix);
+}
+
+/** Copies every pixel to a surface of the same size, in that one's format. */
+export function convert(target: Surface, source: Surface, mix = COPY, keyed = false): void {
+  const box = { x: 0, y: 0, width: source.width, height: source.height };
+  if (box.width && box.height) transfer(target, box, sourceAt(source, 0, 0, keyed), mix);
+}
+
+/** Calls `use` with a copy of the source's box, so that the target may overlap it. */
+export function withCopy(source: Source, box: Box, use: (copy: Source) => void): void {
+  const pitch = box.width * source.format.bytes;
+  memory.borrow(pitch * box.height, (address) => {
+    run(source.format, address, pitch, box, { ...source, reading: WHOLE }, COPY);
+    use({ ...source, address, pitch });
+  });
+}
+
+function run(format: Format, to: number, pitch: number, box: Box, source: Source, mix: Mix): void {
+  const { address, reading } = source;
+  const row = box.width * format.bytes;
+  if (
+    row >= LONG_ROW &&
+    mix === COPY &&
+    reading === WHOLE &&
+    format.layout === source.format.layout
+  ) {
+    const data = memory.bytes();
+    for (let y = 0, from = address; y < box.height; y++, from += source.pitch) {
+      data.copyWithin(to + y * pitch, from, from + row);
+    }
+    return;
+  }
+  const kernel = kernelFor(format, source.format, mix, reading);
+  kernel(
+    to,
+    pitch,
+    address,
+    source.pitch,
+    row,
+    box.height,
+    source.value,
+    source.opacity,
+    source.palette,
+  );
+}
+
+function sharesPalette(target: Surface, source: Source): boolean {
+  if (source.format.redMask) return false;
+  const [words, start] = [memory.words(), source.palette >>> 2];
+  return (
+    source.reading === SOLID || target.palette.every((color, at) => color === words[start + at])
+  );
+}
+
+/** Mixes as colours, and then finds each changed one in the palette. */
+function ontoPalette(target: Surface, box: Box, source: Source, mix: Mix): void {
+  const { x, y, width, height } = box;
+  // SDL gets there by way of three bits of red, three of green and two of blue.
+  const coarse = mix === COPY && source.format.bytes > 1;
+  const entries = new Map<number, number>();
+  memory.borrow(4 * width * height, (address) => {
+    const surface = target.again();
+    const colors = surface.words.subarray(address >>> 2, (address >>> 2) + width * height);
+    // No colour that is copied from a format without alpha can be 0.
+    const unset = mix === COPY && !source.format.alphaMask;
+    if (unset) colors.fill(0);
+    else run(PALETTE, address, 4 * width, box, sourceAt(surface, x, y, false), COPY);
+    run(PALETTE, address, 4 * width, box, source, mix);
+    for (let at = 0; at < colors.length; at++) {
+      if (unset && !colors[at]) continue;
+      const color = coarse ? colors[at] & 0xc0e0e0 : colors[at];
+      const entry = entries.get(color) ?? surface.pack(coarse ? widened(color) : color);
+      entries.set(color, entry);
+      surface.set(x + (at % width), y + Math.floor(at / width), entry);
+    }
+  });
+}
+
+function widened(color: number): number {
+  const three = (high: number) => high | (high >> 3) | (high >> 6);
+  return rgba(three(color & 255), three((color >> 8) & 255), (color >> 22) * 85, 255);
+}
