@@ -65,7 +65,9 @@ LONG = (
     "games/la_bomba/test_online_in_browsers.py",
     "games/test_play_pages.py",
     "released/v0_1/test_hosts.py",
+    "tools/qa/test_against.py",
     "tools/qa/test_capture.py",
+    "tools/qa/test_layout_check.py",
     "tools/qa/test_qa_command.py",
 )
 """Play-throughs, sweeps and the slowest files, which the everyday command leaves to `.ci/run`."""

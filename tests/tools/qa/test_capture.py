@@ -38,6 +38,8 @@ class Trouble(Game):
         self.mode = name
         if name == "crash" and sys.platform == "emscripten":
             raise ValueError("<script>\\x1b</script> only in the browser")
+        while name == "hang":
+            pass
         if name == "chatty":
             for number in range(300):
                 print(number)
@@ -89,7 +91,22 @@ def cheating(player):
 
 @scene
 def misspelt(player):
+    player.send("script", "fading", None)
     player.click("Strat")
+
+
+@scene
+def endless(player):
+    player.send("script", "fading", None)
+    while True:
+        player.step()
+
+
+@scene
+def hanging(player):
+    player.send("script", "fading", None)
+    player.step()
+    player.send("script", "hang", None)
 """
 SCRIPT = """
 export default ({ stage }) => {
@@ -136,7 +153,7 @@ def run(tmp_path_factory):
     }
     main = MAIN + "\n    def script_state(self):\n        return self.mode\n"
     write_game(root, main, scripted, name="stage")
-    return QaRun(root, "--size", "phone", "--approve")
+    return QaRun(root, "--size", "phone", "--approve", "--timeout", 1)
 
 
 def picture(run, name):
@@ -182,6 +199,8 @@ def test_is_no_fault(run, name):
         ("stage", "throwing", "console", "Traceback of no Python"),
         ("page", "crash", "exception", "only in the browser"),
         ("page", "misspelt", "exception", "Strat"),
+        ("page", "endless", "timeout", "still running after 1 s"),
+        ("page", "hanging", "timeout", "in on_script"),
         ("page", "cheating", "replay", "snapshot()['mode'] is 'won' in CPython and ''"),
         ("page", "unseeded", "replay", "The view says"),
         ("stage", "restless", "unsteady", "Mask that part"),
@@ -193,6 +212,15 @@ def test_fails_and_is_not_approved(run, game, name, kind, words):
     assert list(problems) == [kind]
     assert words in problems[kind]
     assert not list(run.folder.parent.parent.glob(f"games/{game}/baselines/*/{name}.*"))
+
+
+@pytest.mark.parametrize("name", ["misspelt", "endless", "hanging"])
+def test_a_scene_that_stops_still_shows_how_far_it_got(run, name):
+    assert Image.open(run.folder / run.result(name)["pictures"]["actual"]).getpixel((9, 9)) == BLUE
+
+
+def test_a_crash_in_the_browser_has_its_picture(run):
+    assert "actual" in run.result("crash")["pictures"]
 
 
 def test_a_games_words_stay_text_in_the_reports(run):
