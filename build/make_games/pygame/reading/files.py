@@ -91,6 +91,8 @@ class Files:
                 elif mention.loads:
                     found = self._matching(pattern) or self._matching(f"{HOME}/{ANY}")
                     self._take((p for p in found if p.suffix.lower() in mention.loads), ANY)
+                elif mention.loads is not None and re.search(r"\w", pattern):
+                    self._take(self._matching(pattern), pattern, mention)
                 elif mention.lists and pattern.startswith(ANY):
                     self._take_named_folders()
         for pattern, mention in unplaced.items():

@@ -29,6 +29,7 @@ _LOADERS = {
     "Font": FONTS,
     **dict.fromkeys(("load_pygame", "TiledMap"), MAPS),
     **dict.fromkeys(("open", "read_text", "read_bytes", "spec_from_file_location", "run_path"), ()),
+    **dict.fromkeys(("loadtxt", "genfromtxt", "np.load", "numpy.load"), ()),
 }
 _NAME_IN_DATA = re.compile(r"""(?<![^"'<>=,;:|\n\t])[^"'<>=,;:|\n\t]{1,200}\.[A-Za-z]\w{1,4}\b""")
 _LARGEST_DATA = 20_000_000
