@@ -7,11 +7,13 @@ import click
 @click.argument("words", metavar="NAME", nargs=-1, required=True)
 @click.option(
     "--starter",
-    type=click.Choice(("canvas", "platformer", "page", "online", "blank"), case_sensitive=False),
+    type=click.Choice(
+        ("canvas", "platformer", "page", "online", "pygame", "blank"), case_sensitive=False
+    ),
     default="canvas",
     show_default=True,
     help="An arcade game drawn with shapes, pixel art on a Tiled map, a puzzle made of HTML, "
-    "a board game for two, or the least that runs.",
+    "a board game for two, plain pygame, or the least that runs.",
 )
 def command(words: tuple[str, ...], starter: str) -> None:
     """Start a game in games/NAME: small, playable, and with its tests.
@@ -25,12 +27,14 @@ def command(words: tuple[str, ...], starter: str) -> None:
     project = Project.find()
     game = create_game(project, " ".join(words), starter)
     built = shown_path(game.file_in(project.output(None)))
-    needs_pytest = "" if find_spec("pytest") else " (first: pip install pytest)"
-    steps = {
-        f"make-games dev {game.slug}": "play it, and see each change as you save",
-        f"pytest {shown_path(game.path)}": f"run its tests{needs_pytest}",
-        f"make-games build {game.slug}": f"write {built}",
-    }
+    steps = {f"make-games dev {game.slug}": "play it, and see each change as you save"}
+    if game.manifest.pygame:
+        needs = "" if find_spec("pygame") else " (first: pip install pygame-ce)"
+        steps[f"python {shown_path(game.main)}"] = f"play it on the desktop{needs}"
+    else:
+        needs = "" if find_spec("pytest") else " (first: pip install pytest)"
+        steps[f"pytest {shown_path(game.path)}"] = f"run its tests{needs}"
+    steps[f"make-games build {game.slug}"] = f"write {built}"
     title = click.style(game.manifest.title, bold=True)
     click.echo(f"Created {title} in {shown_path(game.path)}. Start reading at main.py.\n\nNext:")
     for step, purpose in steps.items():
