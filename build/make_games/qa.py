@@ -6,6 +6,7 @@ from pathlib import Path
 
 import click
 
+from playkit import Game
 from playkit.errors import did_you_mean
 from playkit.runtime.runner import find_game
 from playtest.browser.programs import require
@@ -24,8 +25,9 @@ from . import progress
 from .builder import Builder
 from .errors import CheckError, ToolError, shown_path
 from .files import write_atomically
-from .project.folders import GameFolder, Project
+from .project.folders import GameFolder, LoneScript, Project
 from .project.game_code import running
+from .pygame.scenes import scenes_module
 from .revisions.checkout import Commit
 from .revisions.earlier_games import load_revision
 from .templates import render
@@ -125,12 +127,21 @@ def load_built_games(
 
 
 def _built_game(game: GameFolder, html: bytes, baselines: Path | None) -> BuiltGame:
-    has_scenes = "scenes.py" in game.files or "scenes/__init__.py" in game.files
-    if not has_scenes:
-        progress.warn(f"{game.slug} has no scenes.py, so only its first frame is checked.")
+    recorder = None
+    if isinstance(game, LoneScript):  # Its folder may hold other games.
+        baselines = baselines or game.path / "baselines"
     with running(game):
-        game_class = find_game(game.import_module("main"))
-        scenes_file = ScenesFile.read(game.import_module("scenes") if has_scenes else None)
+        if game.manifest.pygame:
+            from pygamekit.scenes import record
+
+            game_class, scenes, recorder = Game, scenes_module(game), record
+        else:
+            game_class = find_game(game.import_module("main"))
+            has_scenes = "scenes.py" in game.files or "scenes/__init__.py" in game.files
+            scenes = game.import_module("scenes") if has_scenes else None
+        scenes_file = ScenesFile.read(scenes)
+    if not scenes:
+        progress.warn(f"{game.slug} has no scenes.py, so only its first frame is checked.")
     return BuiltGame(
         slug=game.slug,
         game_class=game_class,
@@ -139,6 +150,7 @@ def _built_game(game: GameFolder, html: bytes, baselines: Path | None) -> BuiltG
         languages=game.manifest.languages,
         scenes_file=scenes_file,
         baselines=baselines / game.slug if baselines else game.path / "baselines",
+        recorder=recorder,
     )
 
 

@@ -78,7 +78,8 @@ def peak_memory(asset_bytes: int) -> dict[str, int]:
 def _time_builds(game: GameFolder, runs: int) -> dict[str, Samples]:
     """Seconds for a cold build, and for builds after it."""
     with _cold_project() as root:
-        main = shutil.copytree(game.path, root / "games" / game.path.name) / "main.py"
+        copy = shutil.copytree(game.path, root / "games" / game.path.name)
+        main = copy / game.main.relative_to(game.path)
         times: dict[str, list[float]] = {"cold": [_build(root)], "unchanged": [], "edited": []}
         source = main.read_bytes()
         for run in range(runs):

@@ -4,6 +4,7 @@ import cProfile
 from dataclasses import replace
 
 from playkit import Canvas
+from playkit.runtime.runner import Launch
 from playkit.scenes import Scene
 from playtest.browser.embedding import Embedding
 from playtest.browser.frame_rate import FrameRate, Spread, measure_frame_rate
@@ -46,11 +47,15 @@ def rows(figures: Figures) -> Rows:
 def _play(game: BuiltGame, host_kit: str) -> Figures:
     progress.say(f"Playing {game.slug}…")
     scene = _busiest_scene(game)
+    launch = Launch(scene.seed)._asdict()
+    recording = (
+        game.recorder(scene, launch) if game.recorder else scene.play(game.game_class).recording()
+    )
     with Loopback() as server, chromium(webgl=game.webgl) as driver:
         embedding = Embedding(driver, server, host_kit)
         viewport = Viewport(embedding, DESKTOP)
         viewport.open(game.html)
-        rate = measure_frame_rate(viewport, scene.play(game.game_class).recording(), _SECONDS)
+        rate = measure_frame_rate(viewport, recording, _SECONDS)
         if not rate.frames:
             rate = _while_clicking(embedding, rate)
         driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
@@ -70,7 +75,7 @@ def _play(game: BuiltGame, host_kit: str) -> Figures:
 def _busiest_scene(built: BuiltGame) -> Scene:
     """What a script draws does not show in Python's work, so its game is judged by its cover."""
     scenes = built.scenes_file.scenes
-    if built.webgl:
+    if built.webgl or built.recorder:
         return built.scenes_file.cover or scenes[0]
     return max(scenes, key=lambda scene: _calls_after(built, scene))
 

@@ -56,6 +56,8 @@ def command(
             raise click.UsageError(f"--{option} needs --only rooms.")
     project = Project.find()
     load = RoomLoad(rooms, seconds, pace)
+    if any(name.endswith(".py") for name in names):
+        raise click.UsageError("bench takes the games of a project, and not a lone script.")
     job = Job(project, project.games(names), project.output(out), runs, load)
     figures = report.measure(job, only or _USUAL_PARTS)
     click.echo(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from playkit.errors import did_you_mean
+from playkit.errors import GameError
 
 from .settings import TomlTable
 
@@ -57,10 +57,9 @@ def _buttons(table: TomlTable, setting: str) -> list[tuple[str, str]]:
 
 def _key(table: TomlTable, setting: str, written: object) -> str:
     # Here, so that no other game's build imports pygame.
-    from pygamekit.key_names import KEY_NAMES
+    from pygamekit.key_names import key_called
 
-    if name := KEY_NAMES.get(str(written).lower()):
-        return name
-    hint = did_you_mean(str(written).lower(), set(KEY_NAMES.values()))
-    mend = hint if hint.startswith("Did") else 'Write it like "space", "a" or "K_LSHIFT".'
-    raise table.error(setting, f"There is no key called {written!r}. {mend}")
+    try:
+        return key_called(str(written))
+    except GameError as error:
+        raise table.error(setting, str(error)) from None

@@ -18,6 +18,7 @@ from playkit.authoring.files import read_text
 from playtest.qa import recorder
 from playtest.qa.built_game import BuiltGame
 from playtest.qa.planning import Choices, WindowPlan
+from playtest.qa.playing import PlayedScene
 from playtest.qa.revision import EarlierGame, Revision
 
 from .. import progress
@@ -81,6 +82,8 @@ class _Workshop:
         webgl = bool(settings.get("script"))
         if html == built.html and game.python_sources == today.python_sources:
             return EarlierGame(html, webgl, None), []
+        if built.recorder:
+            return EarlierGame(html, webgl, _todays_shots(plans, choices.timeout)), []
         with progress.step(f"{game.slug}: playing the scenes of {self.commit.name}"):
             recorded = self._record(game, plans, choices.timeout)
         return EarlierGame(html, webgl, recorded["shots"]), _gone(recorded["scenes"], built)
@@ -116,6 +119,18 @@ class _Workshop:
                 f"{game.slug} cannot be {verb} as it was in {self.commit.name}. "
                 f"Choose another revision, or name the other games.\n{said}"
             )
+
+
+def _todays_shots(plans: Sequence[WindowPlan], timeout: float) -> dict[str, Any]:
+    """A pygame game's scenes are only input, so today's serve the earlier file too."""
+    shots = {}
+    for plan in plans:
+        for scene, language in plan.shots:
+            played = plan.game.play(scene, plan.screen, language, timeout)
+            if isinstance(played, PlayedScene):
+                stem = f"{scene.name}.{plan.screen.size}.{language}"
+                shots[stem] = {"recording": played.recording, "options": {}}
+    return shots
 
 
 def _gone(scenes: list[str], built: BuiltGame) -> list[str]:

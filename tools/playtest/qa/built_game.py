@@ -10,8 +10,10 @@ from playkit import Game, GameError
 from playkit.scenes import Scene, Subjects, scene
 from playkit.testing import Player
 
-from ..browser.screens import screen_called
+from ..browser.screens import Screen, screen_called
 from ..errors import UnknownSizeError
+from .playing import TIMEOUT_SECONDS, PlayedScene, Recorder, play_in_cpython, write_down
+from .results import Problem
 
 
 @scene
@@ -63,6 +65,7 @@ class ScenesFile:
 class BuiltGame:
     slug: str
     game_class: type[Game]
+    """`Game` itself for a game with a `recorder`."""
     html: bytes
     """The shipped file."""
     webgl: bool
@@ -70,3 +73,12 @@ class BuiltGame:
     scenes_file: ScenesFile
     baselines: Path
     """Holds a folder for each browser and platform."""
+    recorder: Recorder | None = None
+    """For a game that runs only in a browser, as a pygame game does."""
+
+    def play(
+        self, scene: Scene, screen: Screen, language: str, timeout: float = TIMEOUT_SECONDS
+    ) -> PlayedScene | Problem:
+        if self.recorder:
+            return write_down(scene, self.recorder, screen, language, timeout)
+        return play_in_cpython(scene, self.game_class, screen, language, timeout)

@@ -9,7 +9,6 @@ from ..pictures.files import encode
 from .built_game import BuiltGame
 from .capture import capture
 from .game_window import GameWindow
-from .playing import play_in_cpython
 from .results import Problem
 
 COVER_SIZE = (1280, 720)
@@ -17,7 +16,7 @@ COVER_SIZE = (1280, 720)
 
 def make_cover(game: BuiltGame, scene: Scene, browser: str, host_kit: str) -> bytes | list[Problem]:
     """A WebP file, or what went wrong."""
-    played = play_in_cpython(scene, game.game_class, DESKTOP, game.languages[0])
+    played = game.play(scene, DESKTOP, game.languages[0])
     if isinstance(played, Problem):
         return [played]
     if played.failure:

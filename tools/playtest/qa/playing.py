@@ -4,7 +4,7 @@ import json
 import math
 import threading
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -21,9 +21,12 @@ from .time_limit import OutOfTime, time_limit
 TIMEOUT_SECONDS = 30
 _MOST_STEPS_OF_AN_ENDLESS_SCENE = 7200
 _MOST_EVENTS_OF_AN_ENDLESS_SCENE = 5000
-_OUR_MODULES = ("playtest.", "playkit.scenes")
+_OUR_MODULES = ("playtest.", "playkit.scenes", "pygamekit.")
 _PLAYING = threading.Lock()
 """Games share their modules, and the `random` module's seed."""
+
+Recorder = Callable[[Scene, dict[str, Any]], dict[str, Any]]
+"""Gives a scene's recording, from the fields of its launch."""
 
 
 class Expected(NamedTuple):
@@ -81,6 +84,18 @@ def play_in_cpython(
         if not started:
             return failure
         return PlayedScene(scene, _up_to(error, started[0].recording()), failure=failure)
+
+
+def write_down(
+    scene: Scene, recorder: Recorder, screen: Screen, language: str, timeout: float
+) -> PlayedScene | Problem:
+    """With no game to play it in, and so with nothing for the browser to agree with."""
+    launch = runner.Launch(scene.seed, language, screen.width, screen.height, screen.touch)
+    try:
+        with _PLAYING, time_limit(timeout):
+            return PlayedScene(scene, recorder(scene, launch._asdict()))
+    except (Exception, SystemExit, OutOfTime) as error:
+        return python_problem(error)
 
 
 def python_problem(error: BaseException) -> Problem:

@@ -15,7 +15,7 @@ from .baseline_check import BaselineChecker
 from .capture import capture, photograph
 from .game_window import GameWindow
 from .planning import Choices, WindowPlan
-from .playing import PlayedScene, play_in_cpython, python_problem
+from .playing import PlayedScene, python_problem
 from .results import CheckResult, Problem, Timing, problems_from
 from .revision import EarlierWindow, NoPicture
 from .turns import Turns
@@ -45,8 +45,7 @@ class WindowCheck:
         for scene, language in plan.shots:
             result = CheckResult(browser, game.slug, scene.name, "scene", size, language)
             with self._checking(result):
-                timeout = self.choices.timeout
-                played = play_in_cpython(scene, game.game_class, plan.screen, language, timeout)
+                played = game.play(scene, plan.screen, language, self.choices.timeout)
                 if isinstance(played, Problem):
                     result.problems.append(played)
                 elif played.failure:

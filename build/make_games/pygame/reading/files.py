@@ -54,7 +54,7 @@ class Files:
         for pattern in game.manifest.embed:
             self.chosen.update(self._added_by(pattern))
         self._take_named_in_data()
-        self.chosen -= set(filter(self._is_left_out, self.chosen))
+        self.chosen = {path for path in self.chosen if not self._is_left_out(path)}
         self._warn_of_the_missing()
 
     @property

@@ -1,0 +1,20 @@
+"""Finds a pygame game's QA scenes, without importing the game."""
+
+import runpy
+from types import ModuleType
+
+from playkit.authoring.files import read_text
+
+from ..project.folders import GameFolder
+
+_NAMES = ("qa_scenes.py", "scenes.py")
+
+
+def scenes_module(game: GameFolder) -> ModuleType | None:
+    """Many a game has a `scenes.py` of its own, which is told by what it does not import."""
+    for path in filter(None, map(game.files.get, _NAMES)):
+        if "pygamekit" in read_text(path):
+            module = ModuleType(path.stem)
+            vars(module).update(runpy.run_path(str(path.resolve())))
+            return module
+    return None
