@@ -59,7 +59,9 @@ def missing_imports(sources: Sources, known: Collection[str]) -> Iterator[ToolEr
     """Raises for an import that runs as its module does, and gives those that may never run."""
     for module, statement in sources.imports():
         name = absolute_name(statement.module, module)
-        problem = _impossible(statement, sources) or (name not in known and _missing(name, known))
+        problem = _impossible(statement, sources)
+        if not problem and name not in known:
+            problem = _missing(name, {*known, *sources.names_beside})
         if problem and _is_sure(module, statement, sources):
             raise ToolError(problem, module.path, statement.line)
         if problem and not statement.optional and module.name not in sources.guessed:

@@ -68,6 +68,11 @@ class Sources:
     def paths(self) -> list[Path]:
         return list(self._paths.values())
 
+    @property
+    def names_beside(self) -> list[str]:
+        """Of the modules in the script's folder, imported or not."""
+        return [name[:-3] for name in self._disk.entries(self._disk.home) if name.endswith(".py")]
+
     def first_use_of(self, *names: str) -> tuple[SourceModule, int] | None:
         for module, tree in self.trees.items():
             used = (n for n in ast.walk(tree) if isinstance(n, ast.Attribute))
