@@ -1,6 +1,7 @@
 """The mouse's state, and its cursor."""
 
 from collections.abc import Container
+from importlib import import_module
 from operator import index
 from typing import Any
 
@@ -86,9 +87,8 @@ def get_cursor() -> Any:
 
 
 def _cursor_class() -> Any:
-    from .cursors import Cursor  # type: ignore[import-not-found, unused-ignore]
-
-    return Cursor
+    # Not by a statement, which would ship it with games that name no cursor.
+    return import_module(f"{__package__}.cursors").Cursor
 
 
 # pygame-ce's `cursors` calls these two.

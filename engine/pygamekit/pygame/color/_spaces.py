@@ -11,7 +11,7 @@ Floats = tuple[float, ...]
 def _read(value: Any, name: str, *ranges: tuple[float, float]) -> list[float]:
     """Three numbers, or four where there is a range for alpha."""
     error = ValueError(f"invalid {name} value")
-    if not is_sequence(value) or len(value) < 3:
+    if not is_sequence(value) or not 3 <= len(value) <= len(ranges):
         raise error
     try:
         numbers = [double(number) for number, _ in zip(value, ranges, strict=False)]
@@ -45,8 +45,6 @@ def to_normalized(color: Rgba) -> Floats:
 
 
 def from_normalized(value: Any, old: Rgba) -> Rgba:
-    if is_sequence(value) and len(value) > 4:
-        raise ValueError("invalid normalized value")
     r, g, b, a, *_ = (int(n * 255 + 0.5) for n in [*_read(value, "normalized", *[(0, 1)] * 4), 1])
     return r, g, b, a
 

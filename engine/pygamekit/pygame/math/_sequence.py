@@ -64,8 +64,9 @@ class VectorSequence:
         given = [value for value in rest if value is not NOTHING]
         if first is NOTHING:
             return [0.0 if value is NOTHING else double(value) for value in (first, *rest)]
-        if is_number(first):
-            values = self._like_or_none((first, *given) if given else (first,) * self._size)
+        if is_number(first) and not is_sequence(first):
+            numbers = [double(value) if is_number(value) else value for value in (first, *given)]
+            values = self._like_or_none(numbers if given else numbers * self._size)
         elif isinstance(first, str):
             values = self._like_or_none(_parse(first, f"Vector{self._size}"))
         else:

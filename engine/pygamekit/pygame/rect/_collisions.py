@@ -21,7 +21,7 @@ class RectCollisions(RectShaping):
         return bool(x < right >= number(x + w) and y < bottom >= number(y + h))
 
     def __contains__(self, item: Any) -> bool:
-        if isinstance(item, int | float):
+        if isinstance(item, int):
             return type(self)._number(item) in (self._x, self._y, self._w, self._h)
         error = "'in <pygame.rect.Rect>' requires rect style object or int as left operand"
         return RectCollisions.contains(self, self._read(item, error))

@@ -17,6 +17,8 @@ class RectShaping(RectSequence):
     _half: ClassVar[Callable[[Any], Any]]
 
     def move_to(self, /, **attributes: Any) -> Self:
+        if not attributes:
+            raise TypeError("move_to requires at least one keyword argument")
         made = RectSequence.copy(self)
         for name, value in attributes.items():
             setattr(made, name, value)
