@@ -50,6 +50,7 @@ _MODULES = (
     "surfarray",
     "time",
     "transform",
+    "typing",
     "version",
 )
 _HOMES = {

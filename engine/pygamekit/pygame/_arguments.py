@@ -10,12 +10,14 @@ from typing import Any, TypeVar
 Number = TypeVar("Number", int, float)
 Rgba = tuple[int, int, int, int]
 
+REALS = (float, int)
 INT_MIN = -0x8000_0000
 BAD_RECT = "Argument must be rect style object"
 _BAD_CHANNELS = (
     "invalid color (color sequence must have size 3 or 4, "
     "and each element must be an integer in the range [0, 255])"
 )
+_PLAIN = (tuple, list)
 _HEX_DIGITS = frozenset("0123456789abcdefABCDEF")
 _single: Any = memoryview(bytearray(4)).cast("f")
 
@@ -30,6 +32,14 @@ class Box:
     _h: Any
 
 
+class Pair:
+    """What a Vector2 stores, in slots of its own."""
+
+    __slots__ = ()
+    _x: float
+    _y: float
+
+
 class Channels:
     """What a Color stores."""
 
@@ -39,6 +49,8 @@ class Channels:
 
 def integer(value: Any, error: str = "an integer is required") -> int:
     """A C int: a float is cut towards zero, and an int keeps its low 32 bits."""
+    if type(value) is int and INT_MIN <= value <= 0x7FFF_FFFF:
+        return value
     if isinstance(value, float):
         return int(value) if -2147483649.0 < value < 2147483648.0 else INT_MIN
     try:
@@ -85,6 +97,8 @@ def is_sequence(value: Any) -> bool:
 def pair_or_none(value: Any, number: Callable[[Any], Number]) -> tuple[Number, Number] | None:
     """Two numbers, each read by `integer`, `single` or `double`."""
     try:
+        if isinstance(value, Pair):
+            return number(value._x), number(value._y)
         if len(value) == 2:
             return None if isinstance(value, dict) else (number(value[0]), number(value[1]))
         if isinstance(value, tuple) and len(value) == 1:
@@ -95,8 +109,18 @@ def pair_or_none(value: Any, number: Callable[[Any], Number]) -> tuple[Number, N
 
 
 def point_or_none(value: Any) -> tuple[int, int] | None:
-    if type(value) is tuple and len(value) == 2 and type(value[0]) is int is type(value[1]):
-        return value
+    if type(value) in _PLAIN and len(value) == 2:
+        x, y = value
+        if type(x) is int is type(y):
+            return x, y
+        if type(x) not in REALS or type(y) not in REALS:
+            return pair_or_none(value, integer)
+    elif isinstance(value, Pair):
+        x, y = value._x, value._y
+    else:
+        return pair_or_none(value, integer)
+    if -2e9 < x < 2e9 and -2e9 < y < 2e9:
+        return int(x), int(y)
     return pair_or_none(value, integer)
 
 
@@ -135,6 +159,10 @@ def box_or_none(
 def rect_or_none(value: Any) -> tuple[int, int, int, int] | None:
     if isinstance(value, Box) and type(value._x) is int:
         return value._x, value._y, value._w, value._h
+    if type(value) in _PLAIN and len(value) == 4:
+        x, y, w, h = value
+        if type(x) is int is type(y) and type(w) is int is type(h):
+            return x, y, w, h
     return box_or_none(value, integer)
 
 

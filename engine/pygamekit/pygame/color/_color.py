@@ -49,6 +49,7 @@ class Color(ColorChannels):
             raise TypeError("update can take only 1, 3 or 4 arguments")
         # Three separate numbers keep the alpha, though a sequence of three does not.
         self._rgba = rgba(value[0] if len(value) == 1 else (*value, self._rgba[3])[:4])
+        self._length = max(self._length, len(value))
 
     cmy, from_cmy = _space(_spaces.to_cmy, _spaces.from_cmy)
     hsla, from_hsla = _space(_spaces.to_hsla, _spaces.from_hsla)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from operator import add, mul, neg, sub
 from typing import Any, Self
 
+from .._arguments import REALS
 from ._sequence import VectorSequence, is_number
 
 
@@ -37,6 +38,8 @@ class VectorArithmetic(VectorSequence):
         return self._joined(other, lambda ours, theirs: theirs - ours)
 
     def __mul__(self, other: Any) -> Any:
+        if type(other) in REALS:
+            return self._scaled(other)
         if (theirs := self._like_or_none(other)) is not None:
             return total(map(mul, self._values(), theirs))
         return self._scaled(float(other)) if is_number(other) else NotImplemented

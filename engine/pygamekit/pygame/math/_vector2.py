@@ -4,14 +4,12 @@ from collections.abc import Iterable, Iterator
 from math import atan2, cos, pi, sin, sqrt
 from typing import Any, Self
 
-from .._arguments import deprecated, double
+from .._arguments import REALS, Pair, deprecated, double
 from ._geometry import VectorGeometry, turn
 from ._sequence import EPSILON, NOTHING, new
 
-_REALS = (float, int)
 
-
-class Vector2(VectorGeometry):
+class Vector2(VectorGeometry, Pair):
     __slots__ = ("_x", "_y")
     __hash__ = None  # type: ignore[assignment]
     _x: float
@@ -20,9 +18,14 @@ class Vector2(VectorGeometry):
 
     def __init__(self, x: Any = NOTHING, y: Any = NOTHING) -> None:
         self._epsilon = EPSILON
-        if y is NOTHING and type(x) in (tuple, Vector2) and len(x) == 2:
-            x, y = x
-        if type(x) in _REALS and type(y) in _REALS:
+        if y is NOTHING:
+            if type(x) is Vector2:
+                x, y = x._x, x._y
+            elif type(x) in (tuple, list) and len(x) == 2:
+                x, y = x
+            elif x is NOTHING:
+                x = y = 0.0
+        if type(x) in REALS and type(y) in REALS:
             self._x = x * 1.0
             self._y = y * 1.0
         else:
@@ -44,7 +47,7 @@ class Vector2(VectorGeometry):
             return other._x, other._y
         if type(other) is tuple and len(other) == 2:
             x, y = other
-            if type(x) in _REALS and type(y) in _REALS:
+            if type(x) in REALS and type(y) in REALS:
                 return x * 1.0, y * 1.0
         return super()._like_or_none(other)
 
@@ -112,6 +115,12 @@ class Vector2(VectorGeometry):
 
     __rmul__ = __mul__
 
+    def __truediv__(self, other: Any) -> Any:
+        if type(other) not in REALS:
+            return super().__truediv__(other)
+        inverse = 1 / other
+        return self._at(self._x * inverse, self._y * inverse)
+
     def __iadd__(self, other: Any) -> Any:
         if type(other) is not Vector2:
             return self._become(Vector2.__add__(self, other))
@@ -155,6 +164,16 @@ class Vector2(VectorGeometry):
     def normalize(self) -> Self:
         length = sqrt(self._square())
         return self._at(self._x / length, self._y / length) if length else super().normalize()
+
+    def length(self) -> float:
+        return sqrt(self._x * self._x + self._y * self._y)
+
+    magnitude = length
+
+    def dot(self, other: Any, /) -> float:
+        if type(other) is not Vector2:
+            return super().dot(other)
+        return self._x * other._x + self._y * other._y
 
     def cross(self, other: Any, /) -> float:
         x, y = self._like(other, "Incompatible vector argument: cannot calculate cross product")

@@ -7,7 +7,7 @@ from typing import Any, Self
 
 from .._arguments import deprecated, double
 from ._geometry import VectorGeometry, dot, turn
-from ._sequence import EPSILON, NOTHING
+from ._sequence import EPSILON, NOTHING, new
 
 
 def _rotations(in_radians: Callable[..., Any]) -> tuple[Any, ...]:
@@ -69,6 +69,22 @@ class Vector3(VectorGeometry):
 
     def _store(self, values: Iterable[float]) -> None:
         self._x, self._y, self._z = values
+
+    def _at(self, x: float, y: float, z: float) -> Self:
+        made = new(type(self))
+        made._x, made._y, made._z, made._epsilon = x, y, z, EPSILON
+        return made
+
+    def _joined(self, other: Any, join: Callable[[float, float], float]) -> Any:
+        if type(other) is not Vector3:
+            return super()._joined(other, join)
+        return self._at(join(self._x, other._x), join(self._y, other._y), join(self._z, other._z))
+
+    def _scaled(self, factor: float) -> Self:
+        return self._at(self._x * factor, self._y * factor, self._z * factor)
+
+    def _square(self) -> float:
+        return self._x * self._x + self._y * self._y + self._z * self._z
 
     def cross(self, other: Any, /) -> Self:
         a, b, c = self._values()

@@ -16,9 +16,9 @@ class RectCollisions(RectShaping):
         x, y, w, h = self._read(rect)
         if x < self._x or y < self._y:
             return False
-        number = type(self)._number
-        right, bottom = number(self._x + self._w), number(self._y + self._h)
-        return bool(x < right >= number(x + w) and y < bottom >= number(y + h))
+        rounded = type(self)._rounded
+        right, bottom = rounded(self._x + self._w), rounded(self._y + self._h)
+        return bool(x < right >= rounded(x + w) and y < bottom >= rounded(y + h))
 
     def __contains__(self, item: Any) -> bool:
         if isinstance(item, int):
@@ -31,16 +31,25 @@ class RectCollisions(RectShaping):
         x, y, w, h = other
         if not (w and h and self._w and self._h):
             return False
-        number = type(self)._number
-        left, right = _ordered(self._x, number(self._x + self._w))
-        top, bottom = _ordered(self._y, number(self._y + self._h))
-        (x, x_end), (y, y_end) = _ordered(x, number(x + w)), _ordered(y, number(y + h))
-        return bool(left < x_end and x < right and top < y_end and y < bottom)
+        rounded = type(self)._rounded
+        left, top, right, bottom = self._edges()
+        x_end, y_end = rounded(x + w), rounded(y + h)
+        if w < 0:
+            x, x_end = x_end, x
+        if h < 0:
+            y, y_end = y_end, y
+        return left < x_end and x < right and top < y_end and y < bottom  # type: ignore[no-any-return]
+
+    def _edges(self) -> Four:
+        """Left, top, right and bottom, as if the size were not negative."""
+        rounded, left, top = type(self)._rounded, self._x, self._y
+        right, bottom = rounded(left + self._w), rounded(top + self._h)
+        if right < left:
+            left, right = right, left
+        return (left, top, right, bottom) if top < bottom else (left, bottom, right, top)
 
     def _hits(self, rects: Iterable[Any], error: str) -> Iterator[int]:
-        kind, number = type(self), type(self)._number
-        left, right = _ordered(self._x, number(self._x + self._w))
-        top, bottom = _ordered(self._y, number(self._y + self._h))
+        kind, (left, top, right, bottom) = type(self), self._edges()
         for index, rect in enumerate(rects):
             if type(rect) is kind:
                 if (rect._x >= right or rect._x + rect._w <= left) and rect._w >= 0:
@@ -93,10 +102,6 @@ class RectCollisions(RectShaping):
             raise TypeError("clipline() takes two points, or four numbers")
         x, y, w, h = self._x, self._y, self._w, self._h
         return clip_line((x + min(w, 0), y + min(h, 0), abs(w), abs(h)), ends, number)
-
-
-def _ordered(a: Any, b: Any) -> tuple[Any, Any]:
-    return (a, b) if a < b else (b, a)
 
 
 def _listed(rects: Any) -> Any:

@@ -13,7 +13,7 @@ class FRect(RectCollisions):
     _y: float
     _w: float
     _h: float
-    _number = staticmethod(single)
+    _number = _rounded = staticmethod(single)
     _half = staticmethod((0.5).__mul__)
 
     def __init__(
@@ -130,7 +130,7 @@ class FRect(RectCollisions):
 
     def colliderect(self, other: Any, /, *rest: Any) -> bool:
         if rest or not isinstance(other, FRect):
-            return self._overlaps(self._read((other, *rest)))
+            return self._overlaps(self._read((other, *rest) if rest else other))
         # What is apart before rounding is apart after it, and most rects are apart.
         across = self._x >= other._x + other._w or other._x >= self._x + self._w
         if across and self._w >= 0.0 and other._w >= 0.0:

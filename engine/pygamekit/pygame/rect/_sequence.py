@@ -18,6 +18,8 @@ class RectSequence(Box):
 
     _number: ClassVar[Callable[..., Any]]
     """Reads a number as this kind of rect stores it."""
+    _rounded: ClassVar[Callable[[Any], Any]]
+    """The same for a sum of such numbers, which needs no checks."""
 
     def __init_subclass__(cls, **options: Any) -> None:
         super().__init_subclass__(**options)
@@ -61,6 +63,12 @@ class RectSequence(Box):
         number = type(self)._number
         self._x, self._y, self._w, self._h = number(x), number(y), number(w), number(h)
         return self
+
+    def _like(self, x: Any, y: Any, w: Any, h: Any) -> Self:
+        """Another of this kind, from sums."""
+        rounded, made = type(self)._rounded, new(type(self))
+        made._x, made._y, made._w, made._h = rounded(x), rounded(y), rounded(w), rounded(h)
+        return made
 
     def update(self, *rect: Any) -> None:
         self._x, self._y, self._w, self._h = self._read(rect)
@@ -117,7 +125,9 @@ class RectSequence(Box):
             return NotImplemented
         return relation((self._x, self._y, self._w, self._h), theirs)
 
-    def __eq__(self, other: object) -> Any:
+    def __eq__(self, other: Any) -> Any:
+        if type(other) is type(self):
+            return (self._x, self._y, self._w, self._h) == (other._x, other._y, other._w, other._h)
         return self._compare(other, tuple.__eq__)
 
     def __lt__(self, other: object) -> Any:

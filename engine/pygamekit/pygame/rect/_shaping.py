@@ -10,7 +10,7 @@ BAD_LIST = "Argument must be a sequence of rectstyle objects."
 
 
 class RectShaping(RectSequence):
-    """Each sum goes through `_number`, so that an FRect rounds where C's floats do."""
+    """Each sum goes through `_rounded`, so that an FRect rounds where C's floats do."""
 
     __slots__ = ()
 
@@ -27,7 +27,7 @@ class RectShaping(RectSequence):
     def inflate(self, x: Any, y: Any = NOTHING, /) -> Self:
         x, y = self._pair(x, y)
         half = type(self)._half
-        return new(type(self))._set(self._x - half(x), self._y - half(y), self._w + x, self._h + y)
+        return self._like(self._x - half(x), self._y - half(y), self._w + x, self._h + y)
 
     def inflate_ip(self, x: Any, y: Any = NOTHING, /) -> None:
         self._become(RectShaping.inflate(self, x, y))
@@ -63,7 +63,7 @@ class RectShaping(RectSequence):
 
     @classmethod
     def _clamped(cls, start: Any, size: Any, low: Any, room: Any) -> Any:
-        number = cls._number
+        number = cls._rounded
         if size >= room:
             return number(number(low + cls._half(room)) - cls._half(size))
         if start < low:
@@ -74,13 +74,13 @@ class RectShaping(RectSequence):
 
     def clip(self, *rect: Any) -> Self:
         x, y, w, h = self._read(rect)
-        number = type(self)._number
+        number = type(self)._rounded
         left, top = max(self._x, x), max(self._y, y)
         right = number(min(self._x + self._w, x + w))
         bottom = number(min(self._y + self._h, y + h))
         if right <= left or bottom <= top:
-            return new(type(self))._set(self._x, self._y, 0, 0)
-        return new(type(self))._set(left, top, right - left, bottom - top)
+            return self._like(self._x, self._y, 0, 0)
+        return self._like(left, top, right - left, bottom - top)
 
     def union(self, *rect: Any) -> Self:
         return self._around([self._read(rect)])
@@ -107,8 +107,8 @@ class RectShaping(RectSequence):
                 max(right, x + w),
                 max(bottom, y + h),
             )
-        number = type(self)._number
-        return new(type(self))._set(left, top, number(right) - left, number(bottom) - top)
+        number = type(self)._rounded
+        return self._like(left, top, number(right) - left, number(bottom) - top)
 
     def fit(self, *rect: Any) -> Self:
         x, y, w, h = self._read(rect)

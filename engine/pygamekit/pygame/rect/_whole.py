@@ -2,9 +2,9 @@
 
 from typing import Any, Self
 
-from .._arguments import integer, point
+from .._arguments import BAD_RECT, integer, point, point_or_none, rect_or_none
 from ._collisions import RectCollisions
-from ._sequence import BAD_VALUE, NOTHING, new, point_of
+from ._sequence import BAD_VALUE, NOTHING, Four, new, point_of
 
 
 def _half(size: int) -> int:
@@ -19,6 +19,7 @@ class Rect(RectCollisions):
     _w: int
     _h: int
     _number = staticmethod(integer)
+    _rounded = int
     _half = staticmethod(_half)
 
     def __init__(
@@ -30,6 +31,24 @@ class Rect(RectCollisions):
         self._y = y
         self._w = w
         self._h = h
+
+    def _from_arguments(self, x: Any, y: Any, w: Any, h: Any) -> Four:
+        if h is not NOTHING:
+            corner, extent = point_or_none((x, y)), point_or_none((w, h))
+        else:
+            corner = (w is NOTHING and y is not NOTHING and point_or_none(x)) or None
+            extent = corner and point_or_none(y)
+        return corner + extent if corner and extent else super()._from_arguments(x, y, w, h)
+
+    def _pair(self, x: Any, y: Any = NOTHING, error: str = "") -> tuple[int, int]:
+        return point_or_none(x if y is NOTHING else (x, y)) or super()._pair(x, y, error)
+
+    def _read(self, value: Any, error: str = BAD_RECT) -> Four:
+        if type(value) is tuple and len(value) == 1:
+            value = value[0]
+        if type(value) is Rect:
+            return value._x, value._y, value._w, value._h
+        return rect_or_none(value) or super()._read(value, error)
 
     def __repr__(self) -> str:
         return f"Rect({self._x}, {self._y}, {self._w}, {self._h})"
@@ -104,7 +123,7 @@ class Rect(RectCollisions):
 
     @topleft.setter
     def topleft(self, value: Any) -> None:
-        self._x, self._y = point(value, BAD_VALUE)
+        self._x, self._y = point_or_none(value) or point(value, BAD_VALUE)
 
     @property
     def center(self) -> tuple[int, int]:
@@ -114,9 +133,9 @@ class Rect(RectCollisions):
 
     @center.setter
     def center(self, value: Any) -> None:
-        x, y = point(value, BAD_VALUE)
-        self._x = x - _half(self._w)
-        self._y = y - _half(self._h)
+        x, y = point_or_none(value) or point(value, BAD_VALUE)
+        self._x = x - (self._w // 2 if self._w >= 0 else _half(self._w))
+        self._y = y - (self._h // 2 if self._h >= 0 else _half(self._h))
 
     @property
     def relcenter(self) -> tuple[int, int]:
@@ -157,7 +176,7 @@ class Rect(RectCollisions):
 
     def colliderect(self, other: Any, /, *rest: Any) -> bool:
         if rest or not isinstance(other, Rect):
-            return self._overlaps(self._read((other, *rest)))
+            return self._overlaps(self._read((other, *rest) if rest else other))
         if self._w > 0 and self._h > 0 and other._w > 0 and other._h > 0:
             return (
                 self._x < other._x + other._w
