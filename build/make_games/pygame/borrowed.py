@@ -53,7 +53,10 @@ PYGAME = Borrowed(
     "pygame-ce",
     "2.5.9",
     "9ae2f53d4da3131bbb826e10dcc8d4652fe133c74f83418be9d9cd353db6482a",
-    ("pygame/sprite.py", "pygame/colordict.py", "pygame/cursors.py", DEFAULT_FONT),
+    (
+        *(f"pygame/{name}.py" for name in ("sprite", "colordict", "cursors", "surfarray")),
+        DEFAULT_FONT,
+    ),
     "pygame/docs/generated/LGPL.txt",
 )
 ZERO = Borrowed(

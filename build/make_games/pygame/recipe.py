@@ -89,7 +89,7 @@ class PygameRecipe(Recipe):
     def _arrays(self) -> list[Link]:
         """Where the game needs numpy without importing it."""
         place = self._uses_zero and zero.line_that_needs_numpy(self._sources)
-        place = place or self._sources.first_use_of("surfarray", "sndarray")
+        place = place or self._sources.first_use_of("surfarray", "sndarray", "pixelcopy")
         return [Link("numpy", None, place[0].path, place[1])] if place else []
 
     @cached_property

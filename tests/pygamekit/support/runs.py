@@ -22,7 +22,7 @@ from make_games.runtime.pyodide import Pyodide
 
 REPOSITORY = Path(__file__).parents[3]
 REAL = Path(find_spec("pygame").origin).parent
-BORROWED = ("sprite.py", "colordict.py", "cursors.py", "freesansbold.ttf")
+BORROWED = ("sprite.py", "colordict.py", "cursors.py", "surfarray.py", "freesansbold.ttf")
 
 
 def ours(program, files=None):

@@ -75,7 +75,9 @@ class VectorGeometry(VectorArithmetic):
             raise ValueError("Arguments to Vector clamp must be non-negative")
         square = self._square()
         if least and not square:
-            raise ValueError("Cannot clamp a vector with zero length with a min_length greater than 0")
+            raise ValueError(
+                "Cannot clamp a vector with zero length with a min_length greater than 0"
+            )
         if square > most * most:
             return self._scaled(most / sqrt(square))
         return self._scaled(least / sqrt(square) if square < least * least else 1.0)

@@ -90,7 +90,7 @@ class Colors(Storage):
         head = self._head
         head[KEY] = 0 if color is None else self._mapped(color)
         head[KEYED] = color is not None
-        if color is not None:
+        if color is not None or flags:
             self._accelerate(flags)
 
     def get_alpha(self) -> int | None:

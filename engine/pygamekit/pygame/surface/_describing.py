@@ -87,6 +87,10 @@ class Describing(Storage):
         head = self._head
         flags: int = SRCALPHA * head[BLENDS] | SRCCOLORKEY * head[KEYED]
         flags |= (0, RLEACCELOK, RLEACCELOK | RLEACCEL)[head[RLE]]
+        if self is Storage._display:
+            from ..display import _window
+
+            flags |= _window._flags
         return flags | (PREALLOC if self._owner is not None else 0)
 
     def get_bounding_rect(self, min_alpha: int = 1) -> Rect:
@@ -109,16 +113,16 @@ class Describing(Storage):
         self._head[CLIP : CLIP + 4] = array("I", (left, top, max(w, 0), max(h, 0)))
 
     def get_parent(self) -> Any:
-        return self._owner
+        return self._owner if self._corner else None  # which raises once the display has quit
 
     def get_abs_parent(self) -> Any:
-        return self if self._owner is None else self._owner.get_abs_parent()
+        return self if self.get_parent() is None else self._owner.get_abs_parent()
 
     def get_offset(self) -> tuple[int, int]:
         return self._corner
 
     def get_abs_offset(self) -> tuple[int, int]:
         if self._owner is None:
-            return 0, 0
+            return self._corner
         x, y = self._owner.get_abs_offset()
         return x + self._corner[0], y + self._corner[1]

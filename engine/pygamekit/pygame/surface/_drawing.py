@@ -24,9 +24,9 @@ class Drawing(Storage):
             raise TypeError(f"argument 1 must be pygame.surface.Surface, not {kind}")
         x, y = point_or_none(dest) or rect(dest, "invalid destination position for blit")[:2]
         box = (0, 0, *source._extent) if area is None else rect(area, "Invalid rectstyle argument")
-        if not special_flags and (self._head[LOCKS] or source._head[LOCKS]):
+        if self._head[LOCKS] or source._head[LOCKS] or source._owner is self:
             raise error("Surfaces must not be locked during blit")
-        if drawn := blit(self._handle, source._handle, x, y, *box, special_flags):
+        if drawn := blit(self._handle, source._handle, x, y, *box, index(special_flags)):
             return Rect(*drawn)
         raise error("Invalid argument passed to blit.")
 
@@ -36,7 +36,7 @@ class Drawing(Storage):
             if not is_sequence(item) or not 2 <= len(item) <= 4:
                 raise ValueError(_BAD_ITEMS)
             if not isinstance(item[0], Storage):
-                raise TypeError("First element of blit_list needs to be Surface.")
+                raise TypeError("Source objects must be a surface")
             flags = integer(item[3], "Must assign numeric values") if len(item) == 4 else 0
             drawn.append(
                 Drawing.blit(self, item[0], item[1], item[2] if len(item) > 2 else None, flags)
@@ -50,7 +50,7 @@ class Drawing(Storage):
             if not isinstance(item, tuple) or len(item) != 2:
                 raise ValueError("Blit_sequence item should be a tuple of (Surface, dest)")
             if not isinstance(item[0], Storage):
-                raise TypeError("First element of pairs (Surface, dest) must be a Surface")
+                raise TypeError("Source objects must be a Surface")
             Drawing.blit(self, item[0], item[1], None, special_flags)
 
     def fill(self, color: Any, rect: Any = None, special_flags: int = 0) -> Rect:

@@ -17,11 +17,11 @@ from ._formats import ARGB, XRGB, Format, standard_palette
 # The words of a surface's head, as `surface.ts` reads them.
 CLIP, PALETTE, COLORS, KEYED, KEY, ALPHA, BLENDS, LOCKS, RLE = 5, 13, 14, 15, 16, 17, 18, 19, 20
 _MOST_BYTES = 0x7FFF_FFFF
-_STORED = ("_colors", "_extent", "_handle", "_head", "_layout", "_pitch", "_pixels")
+_STORED = ("_colors", "_corner", "_extent", "_handle", "_head", "_layout", "_pitch", "_pixels")
 
 
 class Storage:
-    __slots__ = (*_STORED, "__weakref__", "_corner", "_lockers", "_owner")
+    __slots__ = (*_STORED, "__weakref__", "_lockers", "_owner")
     _display: ClassVar[Any] = None
     """The display's surface while there is one."""
     _colors: bytearray

@@ -9,11 +9,11 @@ from .._native.blits import key_to_alpha, premultiply
 from .._native.pixels import convert
 from ..constants import SRCALPHA
 from ._colors import Colors
-from ._describing import Describing
+from ._describing import ASKED, Describing
 from ._drawing import Drawing
 from ._formats import ARGB, XRGB, Format, standard, with_masks
 from ._sharing import Sharing
-from ._storage import ALPHA, BLENDS, COLORS, KEYED, Storage
+from ._storage import ALPHA, BLENDS, CLIP, COLORS, KEY, KEYED, RLE, Storage
 
 _NOTHING: Any = object()
 
@@ -46,9 +46,7 @@ class Surface(Describing, Colors, Drawing, Sharing):
         return f"<Surface({', '.join(details)})>"
 
     def copy(self) -> Self:
-        made = self._like(self._extent)
-        convert(made._handle, self._handle)
-        return made
+        return self._converted(self._layout, self)
 
     def __copy__(self) -> Self:
         return self.copy()
@@ -57,16 +55,14 @@ class Surface(Describing, Colors, Drawing, Sharing):
         return self.copy()
 
     def convert(self, like: Any = _NOTHING, flags: int = 0, /) -> Self:
-        layout = _converted_format(like, bool(flags & SRCALPHA))
-        made = self._blank(self._extent, layout)
-        if layout.indexed:
-            model = like if isinstance(like, Storage) else self
-            if model._layout.indexed:
-                made._take_colors(model._colors[: 4 * model._head[COLORS]])
-        self._convert_into(made)
-        made._head[BLENDS] = False
-        if self._head[KEYED]:
-            made.set_colorkey(self.get_colorkey())
+        model = like if isinstance(like, Storage) else None
+        made = self._converted(
+            _converted_format(like, bool(flags & SRCALPHA)), self if model is None else model
+        )
+        if model is None:
+            made._head[BLENDS] = False
+        if self._head[KEYED] and not made._head[KEYED]:
+            made._head[KEYED], made._head[KEY] = True, made._mapped(self.get_colorkey())
         return made
 
     def convert_alpha(self, like: Any = _NOTHING, /) -> Self:
@@ -76,26 +72,37 @@ class Surface(Describing, Colors, Drawing, Sharing):
                     f"argument 1 must be pygame.surface.Surface, not {type(like).__name__}"
                 )
             deprecated("'surface' argument deprecated since version 2.4.0")
-        _display_format()
-        made = self._blank(self._extent, ARGB)
-        self._convert_into(made)
+        _display_format("pygame.display initialized")
+        made = self._converted(ARGB, self)
+        made._head[BLENDS] = True
         return made
 
-    def _convert_into(self, made: Storage) -> None:
-        keeps_key = self._head[KEYED] and made._layout.masks[3]
-        (key_to_alpha if keeps_key else convert)(made._handle, self._handle)
-        made._head[ALPHA] = self._head[ALPHA]
+    def _converted(self, layout: Format, palette: Storage) -> Self:
+        """A format with alpha takes the colour key as an alpha of 0."""
+        made = self._blank(self._extent, layout)
+        old, new, alpha = self._head, made._head, bool(layout.masks[3])
+        if layout.indexed and palette._layout.indexed:
+            made._take_colors(palette._colors[: 4 * palette._head[COLORS]])
+        (key_to_alpha if old[KEYED] and alpha else convert)(made._handle, self._handle)
+        if old[KEYED] and not alpha:
+            same = layout is self._layout and made._colors == self._colors
+            new[KEYED], new[KEY] = True, old[KEY] if same else made._mapped(self.get_colorkey())
+        new[CLIP : CLIP + 4] = old[CLIP : CLIP + 4]
+        new[ALPHA], new[RLE] = old[ALPHA], min(old[RLE], ASKED)
+        new[BLENDS] = old[ALPHA] < 255 or (alpha and bool(old[KEYED] or self._layout.masks[3]))
+        return made
 
     def premul_alpha(self) -> Self:
         return Surface.premul_alpha_ip(Surface.copy(self))
 
     def premul_alpha_ip(self) -> Self:
         if 0 not in self._extent:
-            if not (self._layout.masks[3] and self._head[BLENDS]):
+            if not self._head[BLENDS]:
                 raise ValueError(
                     "source surface to be alpha pre-multiplied must have alpha channel"
                 )
-            premultiply(self._handle)
+            if self._layout.masks[3]:
+                premultiply(self._handle)
         return self
 
     def subsurface(self, *area: Any) -> Self:
@@ -137,25 +144,24 @@ def _asked_format(alpha: bool, depth: Any, masks: Any) -> Format:
     return ARGB if alpha else XRGB
 
 
-def _display_format() -> Format:
+def _display_format(before_init: str) -> Format:
     if Storage._display is None:
-        raise error(
-            "No convert format has been set, try display.set_mode() or Window.get_surface()."
-        )
+        from ..display import get_init
+
+        unset = "No convert format has been set, try display.set_mode() or Window.get_surface()."
+        raise error(unset if get_init() else f"cannot convert without {before_init}")
     layout: Format = Storage._display._layout
     return layout
 
 
 def _converted_format(like: Any, alpha: bool) -> Format:
     if like is _NOTHING:
-        return _display_format()
+        return _display_format("format when pygame.display is not initialized")
     if isinstance(like, Storage):
         return like._layout
-    if not is_sequence(like):
-        return standard(
-            integer(like, "invalid argument specifying new format to convert to"), alpha
-        )
-    if len(like) != 4:
+    if isinstance(like, int | float):
+        return standard(integer(like), alpha)
+    if not is_sequence(like) or len(like) != 4:
         raise ValueError("invalid argument specifying new format to convert to")
     try:
         red, green, blue, clear = (integer(mask) & 0xFFFF_FFFF for mask in like)

@@ -31,6 +31,7 @@ interface Runtime {
   _PyImport_AddModuleRef(name: Pointer): Pointer;
   _PyLong_AsUnsignedLongMask(object: Pointer): number;
   _PyLong_FromDouble(value: number): Pointer;
+  _PyMemoryView_FromBuffer(view: Pointer): Pointer;
   _PyModule_AddObjectRef(module: Pointer, name: Pointer, value: Pointer): number;
   _PyObject_GetBuffer(object: Pointer, view: Pointer, flags: number): number;
   _PyTuple_New(size: number): Pointer;
@@ -40,7 +41,17 @@ interface Runtime {
 }
 
 /** A whole number becomes an int, bytes are copied, and an array becomes a tuple. */
-export type Result = undefined | boolean | number | string | Uint8Array | Result[];
+export type Result = undefined | boolean | number | string | Uint8Array | Result[] | View;
+
+/** Becomes a writable memoryview of Python's memory, which keeps nothing there alive. */
+export class View {
+  constructor(
+    readonly address: Pointer,
+    readonly itemBytes: number,
+    readonly shape: Int32Array,
+    readonly strides: Int32Array,
+  ) {}
+}
 
 export interface Native {
   /**
@@ -136,11 +147,39 @@ function toPython(value: Result): Pointer {
     }
     return tuple;
   }
+  if (value instanceof View) return toMemoryView(value);
   // Allocating may move Python's memory from under a view of it.
   const data = value.buffer === python.HEAPU8.buffer ? value.slice() : value;
   const bytes = python._PyBytes_FromStringAndSize(0, data.length);
   if (bytes) python.HEAPU8.set(data, python._PyBytes_AsString(bytes) >>> 0);
   return bytes;
+}
+
+/** By an item's bytes. A memoryview keeps the pointer, so these are never freed. */
+const itemFormats: Pointer[] = [];
+
+function toMemoryView({ address, itemBytes, shape, strides }: View): Pointer {
+  const length = shape.reduce((all, side) => all * side, itemBytes);
+  const [dimensions, sides, steps] = [shape.length, shape.byteOffset, strides.byteOffset];
+  itemFormats[itemBytes] ??= python.stringToNewUTF8(["B", "H", "3x", "I"][itemBytes - 1]);
+  const view = python._malloc(BUFFER_VIEW_BYTES);
+  const fields = [
+    address,
+    0,
+    length,
+    itemBytes,
+    0,
+    dimensions,
+    itemFormats[itemBytes],
+    sides,
+    steps,
+    0,
+    0,
+  ];
+  python.HEAPU32.set(fields, view >>> 2);
+  const made = python._PyMemoryView_FromBuffer(view);
+  python._free(view);
+  return made;
 }
 
 function raise(message: string): Pointer {

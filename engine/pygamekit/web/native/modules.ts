@@ -4,6 +4,7 @@ import { input } from "../input/reports";
 import { blits } from "./blits/module";
 import { buffers } from "./buffers";
 import { draw } from "./draw/module";
+import { grids } from "./grids";
 import { images } from "./images/module";
 import { mask } from "./mask/module";
 import { pixels } from "./pixels";
@@ -15,6 +16,7 @@ export const MODULES = {
   blits,
   buffers,
   draw,
+  grids,
   images,
   mask,
   input,

@@ -101,6 +101,11 @@ export class Surface {
     return this.words[this.head + 20] !== 0;
   }
 
+  /** pygame would now pack its rows, which shows only in `get_flags` and `mustlock`. */
+  markEncoded(): void {
+    this.words[this.head + 20] = 2;
+  }
+
   /** The same number for all surfaces of one format, below 64. */
   get layout(): number {
     return this.words[this.head + 21] | 0;
@@ -116,16 +121,22 @@ export class Surface {
 
   /** A pixel's unsigned value. Like `set`, it checks no bounds. */
   get(x: number, y: number): number {
-    const data = this.data;
-    const at = this.offset(x, y);
-    if (this.aligned) return this.words[at >>> 2];
-    let pixel = 0;
-    for (let byte = this.bytes - 1; byte >= 0; byte--) pixel = (pixel << 8) | data[at + byte];
-    return pixel >>> 0;
+    return this.read(this.offset(x, y));
   }
 
   set(x: number, y: number, pixel: number): void {
-    const at = this.offset(x, y);
+    this.write(this.offset(x, y), pixel);
+  }
+
+  /** As `get`, by the pixel's address. */
+  read(at: number): number {
+    if (this.aligned) return this.words[at >>> 2];
+    let pixel = 0;
+    for (let byte = this.bytes - 1; byte >= 0; byte--) pixel = (pixel << 8) | this.data[at + byte];
+    return pixel >>> 0;
+  }
+
+  write(at: number, pixel: number): void {
     if (this.aligned) this.words[at >>> 2] = pixel;
     else for (let byte = 0; byte < this.bytes; byte++) this.data[at + byte] = pixel >> (8 * byte);
   }

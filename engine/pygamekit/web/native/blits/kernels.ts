@@ -84,6 +84,7 @@ function mixed(
     const operands = {
       v,
       over,
+      target,
       under: toColors(v, old, target),
       opacity: v.parameter(OPACITY, 16),
     };

@@ -1,7 +1,7 @@
 /** How a colour is laid over another. Each rounds just as its counterpart in pygame-ce or SDL. */
 
 import type { Assembler, Vector } from "./assembler";
-import { ALPHA } from "./formats";
+import { ALPHA, type Format } from "./formats";
 
 export interface Operands {
   v: Assembler;
@@ -10,6 +10,7 @@ export interface Operands {
   under: Vector;
   /** The source's own alpha, in lanes of 16 bits. */
   opacity: Vector;
+  target: Format;
 }
 export interface Mix {
   readonly number: number;
@@ -19,6 +20,12 @@ type Join = (v: Assembler, over: Vector, under: Vector) => Vector;
 
 let count = 0;
 const mix = (write: Mix["write"]): Mix => ({ number: count++, write });
+
+/** The same mix, with every result opaque. */
+export const opaque = (plain: Mix): Mix => ({
+  number: ~plain.number,
+  write: (operands) => operands.v.or(plain.write(operands), operands.v.each32(ALPHA)),
+});
 
 /** Joins channels in lanes of 16 bits, which leaves room for a product. */
 function byChannel(
@@ -59,13 +66,21 @@ function ontoClear(operands: Operands, alpha: Vector): Vector {
   return withAlpha(v, colors, together(v, alpha, before));
 }
 
+/** pygame's loop for unlike formats sets alpha's last bit where the lowest channel falls. */
+function ontoUnlike(operands: Operands, alpha: Vector): Vector {
+  const { v, under, target } = operands;
+  const colors = ontoClear(operands, alpha);
+  if (target.bytes < 4) return colors;
+  const falls = v.isLess8(colors, under);
+  const seen = v.select(v.each32(0), falls, v.isEqual32(alphaOf(v, under), v.each32(0)));
+  return v.or(colors, v.and(v.left32(seen, target.blueMask === 255 ? 24 : 8), v.each32(1 << 24)));
+}
+
 const ownAlpha = ({ v, over }: Operands): Vector => alphaOf(v, over);
 const fadedAlpha = ({ v, over, opacity }: Operands): Vector => scaled(v, alphaOf(v, over), opacity);
 
 export const COPY = mix(({ over }) => over);
-/** Copies the colour, with the source's own alpha for an alpha. */
-export const COPY_FADED = mix((o) => withAlpha(o.v, o.over, fadedAlpha(o)));
-export const COPY_OPAQUE = mix(({ v, over }) => v.or(over, v.each32(ALPHA)));
+export const COPY_RGB = mix(({ v, over, under }) => v.select(under, over, v.each32(ALPHA)));
 export const COPY_CLEAR = mix(({ v, over }) => v.and(over, v.each32(~ALPHA)));
 export const PREMULTIPLY = mix(({ v, over }) => {
   const alpha = alphaOf(v, over);
@@ -78,6 +93,7 @@ export const ONTO_OPAQUE = mix((o) => ontoOpaque(o, ownAlpha(o)));
 export const ONTO_CLEAR = mix((o) => ontoClear(o, ownAlpha(o)));
 export const FADED_ONTO_OPAQUE = mix((o) => ontoOpaque(o, fadedAlpha(o)));
 export const FADED_ONTO_CLEAR = mix((o) => ontoClear(o, fadedAlpha(o)));
+export const ONTO_UNLIKE = mix((o) => ontoUnlike(o, fadedAlpha(o)));
 export const PREMULTIPLIED = mix(({ v, over, under }) => {
   const alpha = alphaOf(v, over);
   const hidden = (b: Vector) => v.right16(v.add16(v.multiply16(b, alpha), alpha), 8);
@@ -85,19 +101,19 @@ export const PREMULTIPLIED = mix(({ v, over, under }) => {
   return v.addCapped8(over, rest);
 });
 
+const roughly = ({ v, over, under }: Operands, alpha: Vector): Vector =>
+  byChannel(v, over, under, (a, b) => v.right16(towards(v, a, b, alpha), 8));
+
 /** SDL's, between like formats: it divides by 256. */
-export const SDL_QUICK = mix((o) => {
-  const { v, over, under } = o;
-  const alpha = o.opacity;
-  const colors = byChannel(v, over, under, (a, b) => v.right16(towards(v, a, b, alpha), 8));
-  return v.or(colors, v.each32(ALPHA));
-});
-/** SDL's, between other formats. */
+export const SDL_QUICK = mix((o) => o.v.or(roughly(o, o.opacity), o.v.each32(ALPHA)));
+/** SDL's, between other formats: it rounds the change towards zero. */
 export const SDL_EXACT = mix((o) => {
   const { v, over, under } = o;
   const alpha = fadedAlpha(o);
-  const join = (a: Vector, b: Vector) => by255(v, v.subtract16(towards(v, a, b, alpha), b));
-  return byChannel(v, v.or(over, v.each32(ALPHA)), under, join);
+  const [up, down] = [v.subtractCapped8(over, under), v.subtractCapped8(under, over)];
+  const part = (change: Vector) => byChannel(v, change, change, (a) => scaled(v, a, alpha));
+  const colors = v.subtractCapped8(v.addCapped8(under, part(up)), part(down));
+  return withAlpha(v, colors, together(v, alpha, alphaOf(v, under)));
 });
 /** SDL's, where it has nothing better: it rounds each side by itself. */
 export const SDL_GENERAL = mix((o) => {
@@ -107,23 +123,27 @@ export const SDL_GENERAL = mix((o) => {
   const join = (a: Vector, b: Vector) => v.add16(scaled(v, a, alpha), scaled(v, b, rest));
   return byChannel(v, v.or(over, v.each32(ALPHA)), under, join);
 });
-/** SDL's, for an alpha in each pixel between like formats. */
-export const SDL_PIXELS = mix(({ v, over, under }) => {
-  const alpha = alphaOf(v, over);
-  const rest = v.subtract16(v.each16(255), alpha);
+/** SDL's, for an alpha in each pixel: between like formats, swapped ones, and with RLEACCEL. */
+export const SDL_PIXELS = mix((o) => {
+  const { v, over, under } = o;
   const part = (value: Vector, share: Vector) => v.right16(v.multiply16(value, share), 8);
-  const colors = byChannel(v, over, under, (a, b) => v.add16(part(a, alpha), part(b, rest)));
-  const cover = v.add16(part(alpha, v.each16(255)), part(alphaOf(v, under), rest));
-  return unlessExtreme(v, over, under, withAlpha(v, colors, cover));
+  const join = (a: Vector, b: Vector) => v.add16(part(a, ownAlpha(o)), part(b, remainder(o)));
+  return unlessExtreme(o, covering(o, byChannel(v, over, under, join)));
 });
-/** SDL's, for an alpha in each pixel and RLEACCEL. */
-export const SDL_ENCODED = mix(({ v, over, under }) => {
-  const alpha = alphaOf(v, over);
-  const colors = byChannel(v, over, under, (a, b) => v.right16(towards(v, a, b, alpha), 8));
-  return unlessExtreme(v, over, under, v.or(colors, v.each32(ALPHA)));
-});
+export const SDL_SWAPPED = mix((o) => unlessExtreme(o, covering(o, roughly(o, ownAlpha(o)))));
+export const SDL_ENCODED = mix((o) =>
+  unlessExtreme(o, o.v.or(roughly(o, ownAlpha(o)), o.v.each32(ALPHA))),
+);
 
-function unlessExtreme(v: Assembler, over: Vector, under: Vector, mixed: Vector): Vector {
+const remainder = (o: Operands): Vector => o.v.subtract16(o.v.each16(255), ownAlpha(o));
+
+function covering(operands: Operands, colors: Vector): Vector {
+  const { v, under } = operands;
+  const left = v.right16(v.multiply16(alphaOf(v, under), remainder(operands)), 8);
+  return withAlpha(v, colors, v.add16(ownAlpha(operands), left));
+}
+
+function unlessExtreme({ v, over, under }: Operands, mixed: Vector): Vector {
   const is = (alpha: number) => v.isEqual32(alphaOf(v, over), v.each16(alpha));
   return v.select(under, v.select(over, mixed, is(255)), is(0));
 }

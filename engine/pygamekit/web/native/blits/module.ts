@@ -3,8 +3,8 @@
 import type { NativeModule } from "../binding";
 import { type Surface, surfaceAt } from "../surface";
 import { PALETTE } from "./formats";
-import { COPY, COPY_CLEAR, PREMULTIPLY } from "./mixes";
-import { arithmeticMix, BLEND_ALPHA_SDL2, flaggedMix, plainMix } from "./rules";
+import { COPY, COPY_CLEAR, OF_RGBA, PREMULTIPLY } from "./mixes";
+import { arithmeticMix, heedsKey, isSdls, mixFor } from "./rules";
 import { type Box, convert, solid, sourceAt, transfer, withCopy } from "./transfer";
 
 const [SCROLL_REPEAT, SCROLL_ERASE] = [1, 4];
@@ -52,7 +52,13 @@ export const blits: NativeModule = {
   },
 };
 
-function clipped(target: Surface, left: number, top: number, right: number, bottom: number): Box {
+function clipped(
+  target: Pick<Surface, "left" | "top" | "right" | "bottom">,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+): Box {
   const [x, y] = [Math.max(left, target.left), Math.max(top, target.top)];
   const [width, height] = [Math.min(right, target.right) - x, Math.min(bottom, target.bottom) - y];
   return width > 0 && height > 0 ? { x, y, width, height } : { x, y, width: 0, height: 0 };
@@ -78,17 +84,23 @@ function blit(
     Math.min(x + w, dx + source.width),
     Math.min(y + h, dy + source.height),
   );
-  if (!box.width) return box;
-  const plain = flags === 0 || flags === BLEND_ALPHA_SDL2;
-  const from = sourceAt(source, box.x - dx, box.y - dy, plain && source.keyed);
+  if (!box.width) return isSdls(flags, target, source) ? { x, y, width: 0, height: 0 } : box;
+  const from = sourceAt(source, box.x - dx, box.y - dy, source.keyed && heedsKey(flags));
   const to = target.offset(box.x, box.y);
-  const overlaps =
-    to < from.address + box.height * source.pitch && from.address < to + box.height * target.pitch;
-  const mix = plain ? plainMix(flags, target, source, overlaps) : flaggedMix(flags, target, source);
+  const overlaps = from.pitch === target.pitch && overlap(to - from.address, target, box);
+  const mix = mixFor(flags, target, source, overlaps);
   if (!mix) return undefined;
+  if (source.accelerated) source.markEncoded();
   if (overlaps) withCopy(from, box, (copy) => transfer(target.again(), box, copy, mix));
   else transfer(target, box, from, mix);
   return box;
+}
+
+/** Whether a box of this size meets the one that lies `distance` bytes from it. */
+function overlap(distance: number, { pitch, bytes }: Surface, { width, height }: Box): boolean {
+  const [apart, row] = [Math.abs(distance), width * bytes];
+  if (apart >= (height - 1) * pitch + row) return false;
+  return apart % pitch < row || apart % pitch > pitch - row;
 }
 
 function fill(
@@ -100,13 +112,16 @@ function fill(
   h: number,
   flags: number,
 ): Box | undefined {
-  const box = clipped(target, x, y, x + w, y + h);
-  const mix = flags ? arithmeticMix(flags, target, true) : COPY;
+  const mix = flags ? arithmeticMix(flags, OF_RGBA) : COPY;
   if (!mix) return undefined;
+  const box = clipped(target, x, y, x + w, y + h);
   if (box.width) {
     transfer(target, box, flags ? solid(PALETTE, target.unpack(pixel)) : solid(target, pixel), mix);
   }
-  return box;
+  // Without flags, what pygame reports takes no account of the clip.
+  const whole = { left: 0, top: 0, right: target.width, bottom: target.height };
+  const reported = flags ? box : clipped(whole, x, y, x + w, y + h);
+  return reported.width ? reported : { x: 0, y: 0, width: 0, height: 0 };
 }
 
 function scroll(surface: Surface, dx: number, dy: number, flag: number): void {

@@ -4,7 +4,7 @@ import { memory } from "../binding";
 import { rgba, type Surface } from "../surface";
 import { type Format, PALETTE } from "./formats";
 import { KEYED, kernelFor, SOLID, WHOLE } from "./kernels";
-import { COPY, type Mix } from "./mixes";
+import { COPY, COPY_CLEAR, type Mix, opaque, SDL_EXACT } from "./mixes";
 
 export interface Box {
   x: number;
@@ -105,18 +105,16 @@ function sharesPalette(target: Surface, source: Source): boolean {
 function ontoPalette(target: Surface, box: Box, source: Source, mix: Mix): void {
   const { x, y, width, height } = box;
   // SDL gets there by way of three bits of red, three of green and two of blue.
-  const coarse = mix === COPY && source.format.bytes > 1;
+  const coarse = (mix === COPY || mix === SDL_EXACT) && source.format.bytes > 1;
   const entries = new Map<number, number>();
   memory.borrow(4 * width * height, (address) => {
     const surface = target.again();
     const colors = surface.words.subarray(address >>> 2, (address >>> 2) + width * height);
-    // No colour that is copied from a format without alpha can be 0.
-    const unset = mix === COPY && !source.format.alphaMask;
-    if (unset) colors.fill(0);
-    else run(PALETTE, address, 4 * width, box, sourceAt(surface, x, y, false), COPY);
-    run(PALETTE, address, 4 * width, box, source, mix);
+    // What the colour key hides keeps this alpha of 0.
+    run(PALETTE, address, 4 * width, box, sourceAt(surface, x, y, false), COPY_CLEAR);
+    run(PALETTE, address, 4 * width, box, source, opaque(mix));
     for (let at = 0; at < colors.length; at++) {
-      if (unset && !colors[at]) continue;
+      if (!(colors[at] >>> 24)) continue;
       const color = coarse ? colors[at] & 0xc0e0e0 : colors[at];
       const entry = entries.get(color) ?? surface.pack(coarse ? widened(color) : color);
       entries.set(color, entry);

@@ -54,7 +54,8 @@ export function lzw(data: Uint8Array, rootBits: number, count: number): Uint8Arr
   let [bits, next, length, to, bit] = [rootBits + 1, clear + 2, 0, 0, 0];
   while (to < count && bit + bits <= data.length * 8) {
     const at = bit >> 3;
-    const code = ((data[at] | (data[at + 1] << 8) | (data[at + 2] << 16)) >> (bit & 7)) % (1 << bits);
+    const code =
+      ((data[at] | (data[at + 1] << 8) | (data[at + 2] << 16)) >> (bit & 7)) % (1 << bits);
     bit += bits;
     if (code === clear) {
       [bits, next, length] = [rootBits + 1, clear + 2, 0];
@@ -67,7 +68,9 @@ export function lzw(data: Uint8Array, rootBits: number, count: number): Uint8Arr
     if (code === clear + 1 || code >= next) break;
     length = code < clear ? 1 : lengths[code];
     if (code < clear) result[to] = code;
-    else for (let index = 0; index < length; index++) result[to + index] = result[starts[code] + index];
+    else
+      for (let index = 0; index < length; index++)
+        result[to + index] = result[starts[code] + index];
     to += length;
     if (next === 1 << bits && bits < 12) bits++;
   }

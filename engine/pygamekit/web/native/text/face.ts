@@ -66,7 +66,10 @@ export class Face {
 
   constructor(file: Bytes, index: number) {
     const { c } = harfBuzz;
-    const face = c.hb_face_create(c.hb_blob_create(harfBuzz.put(file), file.length, 1, 0, 0), index);
+    const face = c.hb_face_create(
+      c.hb_blob_create(harfBuzz.put(file), file.length, 1, 0, 0),
+      index,
+    );
     this.unitsPerEm = c.hb_face_get_upem(face);
     this.font = c.hb_font_create(face);
   }

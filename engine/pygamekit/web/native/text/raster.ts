@@ -89,6 +89,7 @@ export function harden({ width, cover }: Bitmap): void {
     return ink[at] > before && ink[at] >= after && before + ink[at] + after > 110;
   };
   for (let at = 0; at < cover.length; at++) {
-    cover[at] = ink[at] >= 128 || (ink[at] > 70 && (isRidge(at, 1) || isRidge(at, width))) ? 255 : 0;
+    cover[at] =
+      ink[at] >= 128 || (ink[at] > 70 && (isRidge(at, 1) || isRidge(at, width))) ? 255 : 0;
   }
 }

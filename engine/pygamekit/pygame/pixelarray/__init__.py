@@ -1,0 +1,5 @@
+"""`PixelArray`."""
+
+from ._array import PixelArray
+
+__all__ = ["PixelArray"]
