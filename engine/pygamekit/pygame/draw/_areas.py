@@ -43,7 +43,7 @@ def rect(
     x, y, w, h = min(x, x + w), min(y, y + h), abs(w), abs(h)
     if width > min(w, h) // 2:
         width = max(w, h) // 2
-    corners = [max(border_radius if index(own) < 0 else own, 0) for own in radii]
+    corners = [border_radius if index(own) < 0 else own for own in radii]
     return changed(native.rounded_rect(on, pixel, x, y, w, h, width, *corners), x, y)
 
 

@@ -15,10 +15,10 @@ _BAD_OFFSET = "offset must be two numbers"
 _LARGEST: Any = object()
 
 
-def _handle_of(mask: Any, position: int = 1) -> int:
+def _handle_of(mask: Any) -> int:
     if isinstance(mask, Bits):
         return mask._handle
-    raise wrong_type(mask, "pygame.mask.Mask", position)
+    raise wrong_type(mask, "pygame.mask.Mask", 1)
 
 
 class Mask(Painting):
@@ -54,7 +54,9 @@ class Mask(Painting):
         if output is None:
             (width, height), (w, h) = self._extent, other._extent
             output = Mask._blank((max(width + w - 1, 0), max(height + h - 1, 0)))
-        native.convolve(_handle_of(output, 2), self._handle, theirs, x, y)
+        elif not isinstance(output, Mask):
+            raise TypeError("output must be of type Mask")
+        native.convolve(output._handle, self._handle, theirs, x, y)
         return output
 
     def scale(self, scale: Any) -> "Mask":

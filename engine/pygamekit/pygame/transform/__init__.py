@@ -1,13 +1,49 @@
-"""New surfaces from old. Each function leaves its source as it was."""
+"""New surfaces from old."""
 
-from ._resizing import chop as chop
-from ._resizing import get_smoothscale_backend as get_smoothscale_backend
-from ._resizing import scale as scale
-from ._resizing import scale2x as scale2x
-from ._resizing import scale_by as scale_by
-from ._resizing import set_smoothscale_backend as set_smoothscale_backend
-from ._resizing import smoothscale as smoothscale
-from ._resizing import smoothscale_by as smoothscale_by
-from ._turning import flip as flip
-from ._turning import rotate as rotate
-from ._turning import rotozoom as rotozoom
+from ._filters import (
+    box_blur,
+    gaussian_blur,
+    grayscale,
+    hsl,
+    invert,
+    laplacian,
+    pixelate,
+    solid_overlay,
+)
+from ._measures import average_color, average_surfaces, threshold
+from ._resizing import (
+    chop,
+    get_smoothscale_backend,
+    scale,
+    scale2x,
+    scale_by,
+    set_smoothscale_backend,
+    smoothscale,
+    smoothscale_by,
+)
+from ._turning import flip, rotate, rotozoom
+
+__all__ = [
+    "average_color",
+    "average_surfaces",
+    "box_blur",
+    "chop",
+    "flip",
+    "gaussian_blur",
+    "get_smoothscale_backend",
+    "grayscale",
+    "hsl",
+    "invert",
+    "laplacian",
+    "pixelate",
+    "rotate",
+    "rotozoom",
+    "scale",
+    "scale2x",
+    "scale_by",
+    "set_smoothscale_backend",
+    "smoothscale",
+    "smoothscale_by",
+    "solid_overlay",
+    "threshold",
+]

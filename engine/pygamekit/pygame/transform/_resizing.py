@@ -1,40 +1,34 @@
 """Scaling and chopping."""
 
-from collections.abc import Callable
 from typing import Any
 
-from .._arguments import deprecated, integer, is_sequence, pair_or_none, point, single
+from .._arguments import integer, is_sequence, pair_or_none, point, single
 from .._arguments import rect as read_rect
 from .._checks import handle_of
 from .._native import transform as native
 from ..surface import Surface
-from ._targets import WRONG_FORMAT, like, target_for
+from ._targets import like, target_for
 
-_BAD_SIZE = "size must be two numbers"
+_WRONG_SIZE = "Destination surface not the given width or height."
 
 
 def scale(surface: Surface, size: Any, dest_surface: Surface | None = None) -> Surface:
-    source = handle_of(surface)
-    size = point(size, _BAD_SIZE)
-    if (
-        dest_surface is not None
-        and isinstance(dest_surface, Surface)
-        and dest_surface._layout.masks[:3] != surface._layout.masks[:3]
-    ):
-        raise ValueError("Source and destination surfaces need to be compatible formats.")
-    return _resized(native.scale, source, _target(surface, size, dest_surface))
+    source, size = handle_of(surface), _size(size)
+    if isinstance(dest_surface, Surface) and dest_surface._extent == size:
+        own, given = surface._layout, dest_surface._layout
+        if own.bytes != given.bytes or own.masks[:3] != given.masks[:3]:
+            raise ValueError("Source and destination surfaces need to be compatible formats.")
+    target = target_for(surface, dest_surface, 3, size, _WRONG_SIZE)
+    native.scale(target._handle, source)
+    return target
 
 
 def smoothscale(surface: Surface, size: Any, dest_surface: Surface | None = None) -> Surface:
-    source = handle_of(surface)
-    size = point(size, _BAD_SIZE)
-    if surface._layout.bytes < 3 and min(size) >= 0:
+    source, size = handle_of(surface), _size(size)
+    if surface._layout.bytes < 3:
         raise ValueError("Only 24-bit or 32-bit surfaces can be smoothly scaled")
-    return _resized(native.smoothscale, source, _target(surface, size, dest_surface))
-
-
-def _resized(resize: Callable[[int, int], None], source: int, target: Surface) -> Surface:
-    resize(target._handle, source)
+    target = target_for(surface, dest_surface, 3, size, _WRONG_SIZE)
+    native.smoothscale(target._handle, source)
     return target
 
 
@@ -80,10 +74,11 @@ def set_smoothscale_backend(backend: str) -> None:
         raise ValueError(f"Unknown backend type {backend}")
 
 
-def _target(surface: Surface, size: tuple[int, int], given: Any) -> Surface:
+def _size(value: Any) -> tuple[int, int]:
+    size = point(value, "size must be two numbers")
     if size[0] < 0 or size[1] < 0:
         raise ValueError("Cannot scale to negative size")
-    return target_for(surface, given, 3, size, "Destination surface not the given width or height.")
+    return size
 
 
 def _size_by(surface: Surface, factor: Any) -> tuple[int, int]:

@@ -5,8 +5,7 @@ from typing import Any
 from .._checks import handle_of
 from ..surface import Surface
 
-WRONG_SIZE = "Destination surface must be the same size as source surface."
-WRONG_FORMAT = "Source and destination surfaces need the same format."
+_WRONG_SIZE = "Destination surface must be the same size as source surface."
 
 
 def like(surface: Surface, size: tuple[int, int]) -> Surface:
@@ -21,7 +20,7 @@ def target_for(
     given: Any,
     position: int,
     size: tuple[int, int] | None = None,
-    wrong_size: str = WRONG_SIZE,
+    wrong_size: str = _WRONG_SIZE,
 ) -> Surface:
     """The `dest_surface` that was argument `position` if it suits, or else a new one."""
     size = size or surface._extent
@@ -31,5 +30,5 @@ def target_for(
     if given._extent != size:
         raise ValueError(wrong_size)
     if given._layout.bytes != surface._layout.bytes:
-        raise ValueError(WRONG_FORMAT)
+        raise ValueError("Source and destination surfaces need the same format.")
     return given  # type: ignore[no-any-return]

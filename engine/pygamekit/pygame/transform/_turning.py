@@ -51,13 +51,19 @@ def rotozoom(surface: Surface, angle: float, scale: float) -> Surface:
     scale = max(scale, _LEAST)
     if abs(angle) <= _LEAST:
         size = max(int(width * scale), 1), max(int(height * scale), 1)
-        target = Surface._blank(size, surface._layout)
+        target = _with_key_of(surface, size)
         native.zoom(target._handle, surface._handle)
         return target
     sine, cosine = sin(radians(angle)) * scale, cos(radians(angle)) * scale
     s, c, x, y = abs(sine), abs(cosine), width // 2, height // 2
     size = 2 * max(ceil(c * x + s * y), 1), 2 * max(ceil(s * x + c * y), 1)
-    target = Surface._blank(size, surface._layout)
+    target = _with_key_of(surface, size)
     step = 65536 / (scale * scale)
     native.rotozoom(target._handle, surface._handle, int(sine * step), int(cosine * step))
     return target
+
+
+def _with_key_of(surface: Surface, size: tuple[int, int]) -> Surface:
+    made = Surface._blank(size, surface._layout)
+    made.set_colorkey(surface.get_colorkey())
+    return made

@@ -4,6 +4,7 @@ import { input } from "../input/reports";
 import { blits } from "./blits/module";
 import { buffers } from "./buffers";
 import { draw } from "./draw/module";
+import { gfxdraw } from "./gfxdraw/module";
 import { grids } from "./grids";
 import { images } from "./images/module";
 import { mask } from "./mask/module";
@@ -17,6 +18,7 @@ export const MODULES = {
   buffers,
   draw,
   grids,
+  gfxdraw,
   images,
   mask,
   input,
