@@ -16,7 +16,7 @@ from playkit.errors import did_you_mean
 
 from ..errors import ToolError, shown_path
 from ..places import SHIPPED, project_root
-from .manifest import Manifest, read_manifest, read_script_manifest
+from .manifest import Manifest, read_manifest, read_script_manifest, script_named_in
 
 _NO_GAMES_NAME = ("main", "__main__", "src", "source", "code", "")
 
@@ -35,7 +35,7 @@ class GameFolder:
 
     @cached_property
     def files(self) -> dict[str, Path]:
-        return list_files(self.path)
+        return list_files(self.path, enters=lambda folder: not (folder / "pyvenv.cfg").exists())
 
     @cached_property
     def manifest(self) -> Manifest:
@@ -105,7 +105,8 @@ class LoneScript(GameFolder):
             hint = did_you_mean(path.name, scripts) if scripts else ""
             raise ToolError(f"There is no such script. {hint}".strip(), path)
         script = path.parent.resolve() / path.name
-        game = cls(script.parent, script)
+        homes = (folder for folder in script.parents[:3] if script_named_in(folder) == script)
+        game = cls(next(homes, script.parent), script)
         if not game.slug:
             raise ToolError("A game needs a letter or a digit in its name. Rename it.", path)
         return game
@@ -117,12 +118,13 @@ class LoneScript(GameFolder):
 
     @cached_property
     def files(self) -> dict[str, Path]:
-        """Only those beside the script, since it may lie in a home folder."""
-        return list_files(self.path, enters=lambda _: False)
+        """Only those beside the script or its `game.toml`, since that may be a home folder."""
+        return list_files(self.path, enters=self.script.is_relative_to)
 
     @cached_property
     def manifest(self) -> Manifest:
-        return read_script_manifest(self.script, self.files, self.slug.replace("-", " ").title())
+        title = self.slug.replace("-", " ").title()
+        return read_script_manifest(self.path, self.script, self.files, title)
 
 
 @dataclass(frozen=True)
@@ -144,13 +146,21 @@ class Project:
     def games(self, names: Iterable[str] = ()) -> list[GameFolder]:
         """The games so named, by slug, folder name or path, or by the path of a pygame script.
 
-        With no name, all of the project's.
+        With no name, all of the project's, or else the one that a `game.toml` here names.
         """
-        names = list(names)
+        names = [self._script_in(Path(name)) or name for name in names]
+        if not names and not (self.root / "games").is_dir():
+            names = list(filter(None, [self._script_in(self.root)]))
         scripts = [self._script(Path(name)) for name in names if _is_a_script(name)]
         others = [name for name in names if not _is_a_script(name)]
         games = dict.fromkeys([*(self._folders(others) if others or not scripts else ()), *scripts])
         return list(_by_slug(games).values())
+
+    def _script_in(self, folder: Path) -> str | None:
+        """The pygame script of a folder that is none of the project's games."""
+        is_outside = folder.resolve().parent != self.root / "games"
+        script = script_named_in(folder) if is_outside else None
+        return str(script) if script else None
 
     def _script(self, path: Path) -> GameFolder:
         """The script of one of the project's games stands for that game."""

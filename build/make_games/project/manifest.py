@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from playkit.authoring.files import as_typed
 from playkit.authoring.texts import DEFAULT_LANGUAGES
+from playkit.authoring.toml_files import read_toml
 
 from ..errors import ToolError
 from .screen_keys import ScreenKeys, read_screen_keys
@@ -65,14 +67,23 @@ def read_manifest(folder: Path, files: Mapping[str, Path]) -> Manifest:
     return _manifest(table)
 
 
-def read_script_manifest(script: Path, files: Mapping[str, Path], title: str) -> Manifest:
+def script_named_in(folder: Path) -> Path | None:
+    """The pygame script that a `game.toml` there gives."""
+    path = folder / "game.toml"
+    name = read_toml(path).get("pygame") if path.is_file() else None
+    return folder.resolve() / name.replace("\\", "/") if isinstance(name, str) else None
+
+
+def read_script_manifest(
+    folder: Path, script: Path, files: Mapping[str, Path], title: str
+) -> Manifest:
     """A lone script needs no `game.toml`, and one beside it may be about something else."""
-    path = script.with_name("game.toml")
+    path, name = folder / "game.toml", as_typed(script.relative_to(folder).as_posix())
     values = TomlTable.read(path, files).values if path.is_file() else {}
-    is_anothers = values.get("pygame", script.name) in files.keys() - {script.name}
+    is_anothers = (named := script_named_in(folder)) and named != script and named.is_file()
     if is_anothers or values.keys().isdisjoint(_KEYS):
         values = {}
-    return _manifest(TomlTable(path, {"title": title, "pygame": script.name, **values}, files))
+    return _manifest(TomlTable(path, {"title": title, "pygame": name, **values}, files))
 
 
 def _manifest(table: TomlTable) -> Manifest:

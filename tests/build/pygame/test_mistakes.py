@@ -67,6 +67,14 @@ def test_the_file_is_named_for_the_script_or_else_its_folder(script, slug, write
     assert game.slug == slug
 
 
+def test_a_game_toml_outside_a_project_is_found_from_its_script_its_folder_or_inside(write):
+    settings = write({"zelda/game.toml": "title = 'Z'\npygame = 'code/go.py'"}, "zelda/code/go.py")
+    folder, script = settings.parent, settings.parent / "code/go.py"
+    around = Project(folder.parent)
+    found = [*around.games([str(script)]), *around.games([str(folder)]), *Project(folder).games()]
+    assert [(game.manifest.title, game.main) for game in found] == [("Z", script)] * 3
+
+
 @pytest.mark.parametrize(
     ("files", "entries"),
     [
