@@ -136,6 +136,20 @@ class Player(Generic[G]):
         self.send("blur")
         self.send("focus-lost")
 
+    # The frame and its host
+
+    def resize(self, width: int, height: int) -> None:
+        """Give the frame another size, in CSS pixels, as turning a phone does. No step runs."""
+        self.send("resize", width, height)
+
+    def pause(self) -> None:
+        """Hide the tab, or have the host pause the game. No step counts until `resume`."""
+        self.send("pause", True)
+
+    def resume(self) -> None:
+        """End a `pause`. No step runs."""
+        self.send("pause", False)
+
     # Pointers, in canvas units
 
     def pointer_down(self, x: float, y: float, *, id: int = 1, button: int = 0) -> None:
@@ -250,7 +264,7 @@ class Player(Generic[G]):
 
     @_with_advice()
     def send(self, *event: Any) -> None:
-        """Any raw event, such as `send("script", "name", value)` or `send("pause", True)`."""
+        """Any raw event, such as `send("script", "name", value)` or `send("mute", True)`."""
         self._log.append((self._runner.services.steps, json.loads(json.dumps(event))))
         self._runner.handle(json.loads(json.dumps(event)))
         self._serve_host()

@@ -197,6 +197,7 @@ export class Guest implements HostLink {
       expect(Array.isArray(numbers) && isRecord(picture), "A drawing needs numbers and picture.");
       return { png: paintApart(drawing as unknown as Drawing) };
     },
+    "qa.peek": () => this.drive((remote) => remote.peek?.() ?? { events: [] }),
     "qa.run": () => this.drive((remote) => remote.run()),
     "qa.snapshot": () => this.drive((remote) => remote.snapshot()),
     "qa.frames": () => this.drive((remote) => remote.takeFrameTimes()),

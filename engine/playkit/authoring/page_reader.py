@@ -33,7 +33,7 @@ class Page(HTMLParser):
     def __init__(self, html: str) -> None:
         super().__init__()
         self.root = self._open = Node("", {}, None)
-        self._nodes: list[Node] = []
+        self.nodes: list[Node] = []
         self.feed(html)
         self.close()
 
@@ -41,7 +41,7 @@ class Page(HTMLParser):
         """The one usable control so labelled that handles one of `events`, and its handler."""
         usable = [
             (node, node.attributes[f"data-on-{event}"])
-            for node in self._nodes
+            for node in self.nodes
             if not node.inherits("disabled", "inert", "hidden")
             for event in [e for e in events if f"data-on-{e}" in node.attributes][:1]
         ]
@@ -58,11 +58,11 @@ class Page(HTMLParser):
         return found[0]
 
     def by_id(self, id: str) -> Node | None:
-        return next((node for node in self._nodes if node.attributes.get("id") == id), None)
+        return next((node for node in self.nodes if node.attributes.get("id") == id), None)
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         node = Node(tag, {name: value or "" for name, value in attrs}, self._open)
-        self._nodes.append(node)
+        self.nodes.append(node)
         if tag not in VOID_TAGS:
             self._open = node
 

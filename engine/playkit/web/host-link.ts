@@ -1,6 +1,6 @@
 /** What the engine needs from a bridge to its host page. The engine knows no protocol. */
 
-import type { GameEvent, HostMessage, Launch, Problem, Recording } from "./python/python-game";
+import type { Frame, GameEvent, HostMessage, Launch, Problem, Recording } from "./python/python-game";
 
 export interface FrameTimes {
   /** Milliseconds from each frame to the next. */
@@ -12,12 +12,16 @@ export interface FrameTimes {
   pythonMemoryBytes: number;
 }
 
+export type Peek = Partial<Pick<Frame, "commands" | "picture">> & { events: GameEvent[] };
+
 /** How tests and QA drive the shipped file. */
 export interface Remote {
   /** Starts the game afresh, plays a recording, draws its last frame and stops the clock. */
   replay(recording: Recording): void;
   /** Stops the clock and runs steps. Returns the real events that were handled before them. */
   step(count: number): GameEvent[];
+  /** The events that wait for the next step, which may not return, and the last drawing. */
+  peek?(): Peek;
   /** Lets the real clock run again. */
   run(): void;
   snapshot(): { steps: number; state: unknown };

@@ -3,7 +3,7 @@
 import type { FirstScreen } from "./boot/first-screen";
 import { element } from "./boot/status";
 import { Stage } from "./draw/stage";
-import type { FrameTimes, HostLink, Remote } from "./host-link";
+import type { FrameTimes, HostLink, Peek, Remote } from "./host-link";
 import type { EventQueue } from "./input/events";
 import { Focus } from "./input/focus";
 import { Gamepads } from "./input/gamepad";
@@ -36,6 +36,7 @@ export class Loop implements Remote {
   private hostPaused = false;
   private hostSilenced = false;
   private idle = false;
+  private shown?: Frame;
   private lastTime: number | null = null;
   private times: [interval: number, python: number, work: number][] = [];
 
@@ -83,6 +84,11 @@ export class Loop implements Remote {
     const events = this.parts.events.take();
     this.guard(() => this.show(this.parts.python.step(events, count)));
     return events;
+  }
+
+  peek(): Peek {
+    const { commands, picture } = this.shown ?? {};
+    return { events: this.parts.events.peek(), commands, picture };
   }
 
   run(): void {
@@ -141,6 +147,7 @@ export class Loop implements Remote {
   private show(frame: Frame): void {
     const { events, firstScreen, host, script, view } = this.parts;
     const root = document.documentElement;
+    this.shown = frame;
     if (frame.locale) [root.lang, root.dir] = [frame.locale.language, frame.locale.direction];
     this.focus.update(frame.uses, frame.locale, this.clock === "real" && !this.hostPaused);
     if (frame.picture) this.stage.draw(frame.commands, frame.picture);

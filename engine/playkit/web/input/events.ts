@@ -20,6 +20,10 @@ export class EventQueue {
     this.events.push(event);
   }
 
+  peek(): GameEvent[] {
+    return [...this.events];
+  }
+
   take(): GameEvent[] {
     return this.events.splice(0);
   }
