@@ -66,9 +66,11 @@ LONG = (
     "games/test_play_pages.py",
     "released/v0_1/test_hosts.py",
     "tools/qa/test_against.py",
+    "tools/exploring/test_planted_faults.py",
     "tools/qa/test_capture.py",
     "tools/qa/test_layout_check.py",
     "tools/qa/test_qa_command.py",
+    "tools/visiting/test_visitor.py",
 )
 """Play-throughs, sweeps and the slowest files, which the everyday command leaves to `.ci/run`."""
 

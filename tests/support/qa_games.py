@@ -115,7 +115,15 @@ class QaRun:
 
     def __init__(self, root, *arguments):
         with chdir(root):
-            command = ["qa", "--frame-rate", "0", *map(str, arguments)]
+            command = [
+                "qa",
+                "--frame-rate",
+                "0",
+                "--explore",
+                "0",
+                "--no-visit",
+                *map(str, arguments),
+            ]
             finished = CliRunner().invoke(main, command, catch_exceptions=False)
         self.exit_code, self.output = finished.exit_code, finished.output
         self.folder = root / "dist" / "qa"

@@ -63,6 +63,18 @@ from ._options import examples_option, games_argument, out_option
     metavar="N",
     help="How many browsers work at once. By default one for each core, up to 4.",
 )
+@click.option(
+    "--explore",
+    type=click.FloatRange(0, 24 * 60),
+    metavar="MINUTES",
+    help="Play each game at random for this long, in place of its scenes. 0 leaves exploring out.",
+)
+@click.option("--seed", default=0, show_default=True, help="The same seed explores the same way.")
+@click.option(
+    "--visit/--no-visit",
+    default=None,
+    help="Make the visitor's check in place of the scenes, or leave it out.",
+)
 @click.option("--contact-sheet", is_flag=True, help="Also put each game's screens on one picture.")
 @click.option("--cover", is_flag=True, help="Only write each game's cover.webp.")
 @out_option
@@ -82,6 +94,9 @@ def command(
     frame_rate: float,
     timeout: float,
     jobs: int | None,
+    explore: float | None,
+    seed: int,
+    visit: bool | None,
     contact_sheet: bool,
     cover: bool,
     out: Path | None,
@@ -89,6 +104,7 @@ def command(
 ) -> None:
     """Screenshot each game's scenes and compare them with their baselines.
 
+    A whole run also visits each game on the real clock, and plays it briefly at random.
     Writes a report to dist/qa. Exits with 1 if a check fails or a picture is new.
     """
     from playtest.browser.screens import screen_called
@@ -97,6 +113,7 @@ def command(
     from .. import qa
     from ..errors import ToolError
     from ..project.folders import Project
+    from ..qa_finders import choose_finders
 
     # Selenium would otherwise send its commands for this machine's own driver to a proxy.
     for name in ("no_proxy", "NO_PROXY"):
@@ -110,6 +127,13 @@ def command(
     for flag, given in (*stored.items(), ("--cover", cover)):
         if given and against is not None:
             raise ToolError(f"--against reads and writes no stored picture. Leave out {flag}.")
+    of_scenes = {**stored, "--scene": scenes, "--against": against, "--cover": cover}
+    of_scenes["--contact-sheet"] = contact_sheet
+    for flag, given in of_scenes.items():
+        if given and (explore or visit):
+            own = "--explore" if explore else "--visit"
+            raise ToolError(f"{own} takes no picture of a scene. Leave out {flag}.")
+    is_narrowed = bool(scenes or sizes or languages or existing or approve or contact_sheet)
     project = Project.find(examples=examples)
     choices = Choices(
         browsers=tuple(dict.fromkeys(browsers)),
@@ -127,6 +151,15 @@ def command(
     if cover:
         qa.write_covers(project, games, output, browsers[0])
     else:
+        finders = choose_finders(
+            project,
+            output,
+            choices,
+            minutes=explore,
+            seed=seed,
+            visit=visit,
+            is_whole_run=not (is_narrowed or explore or visit),
+        )
         qa.check(
             project,
             games,
@@ -136,4 +169,6 @@ def command(
             allow_new=allow_new,
             against=against,
             contact_sheets=contact_sheet,
+            finders=finders,
+            with_scenes=not (explore or visit),
         )

@@ -38,7 +38,7 @@ class Finding:
             "finding",
             self.size,
             problems=[Problem(self.kind, self.message)] if self.failed else [],
-            notes=[] if self.failed else [self.message],
+            notes=[] if self.failed else self.message.splitlines(),
             seconds=self.seconds,
             paste=self.paste,
             options=self.options,

@@ -15,6 +15,7 @@ from playkit.scenes import Scene
 from playkit.testing import Player
 
 from ..browser.screens import Screen
+from .not_a_number import NotANumberError, describe_nan, refuse_nan
 from .results import Problem
 from .time_limit import OutOfTime, time_limit
 
@@ -77,6 +78,7 @@ def play_in_cpython(
             snapshot = json.loads(json.dumps(player.game.snapshot()))
             # The browser would refuse a bad colour too, but could not name its line.
             draw_checked(player.game)
+            refuse_nan(player)
             expected = Expected(snapshot, player.html)
             return PlayedScene(scene, player.recording(), expected, (*_places(scene, player.game),))
     except (Exception, SystemExit, OutOfTime) as error:
@@ -106,6 +108,8 @@ def python_problem(error: BaseException) -> Problem:
     text = "".join(traceback.format_exception(type(error), error, below or (top and top.tb_next)))
     if isinstance(error, OutOfTime):
         return Problem("timeout", text.replace(f"{OutOfTime.__module__}.OutOfTime: ", ""))
+    if isinstance(error, NotANumberError):
+        return Problem("nan", describe_nan(error))
     return Problem("exception", text)
 
 

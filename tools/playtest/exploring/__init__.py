@@ -1,0 +1,1 @@
+"""Plays a game at random, and shrinks each crash to a scene."""

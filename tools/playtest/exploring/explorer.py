@@ -1,0 +1,188 @@
+"""Explores one game: play after play, until its time or its moves are spent."""
+
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
+from dataclasses import dataclass, field
+from functools import partial
+from itertools import count, islice
+from random import Random
+from typing import Any
+
+from playkit.clock import STEPS_PER_SECOND
+from playkit.testing import Player
+
+from ..browser.screens import DESKTOP, PHONE, Screen
+from ..qa.built_game import BuiltGame
+from ..qa.findings import Finding
+from .faults import Fault
+from .moves import USUAL_KEYS, Mover
+from .page import FaultError, Page
+from .plays import Play, Start, openings_of
+from .reach import Reach
+from .rehearsal import perform, rehearse, started
+from .repeating import Repeater
+
+_SHORT_PLAYS = (40, 40, 40)
+"""The moves of each play of a short exploration. WebGL, which may have no GPU, gets a quarter."""
+_PLAY_LENGTHS = (30, 100, 100, 300, 300, 1000)
+_NEW_PAGE_EVERY = 8
+_ACTIONS_TO_A_DRAWING = 12
+_NO_SCENE = (
+    "No scene repeats this. It may need every frame to be drawn, as when draw() or a script keeps "
+    "state of its own. Explore again with the same seed to see it."
+)
+
+
+@dataclass(frozen=True)
+class Exploring:
+    minutes: float | None = None
+    """For each game. With None, a fixed few plays, which are the same on any machine."""
+    seed: int = 0
+    browser: str = "chromium"
+    screens: Sequence[Screen] = (PHONE, DESKTOP)
+    languages: Sequence[str] = ()
+    options: tuple[str, ...] = ()
+    """The command's, to repeat it."""
+
+    def __call__(self, game: BuiltGame, host_kit: str) -> Iterator[Finding]:
+        if game.recorder:
+            return
+        with Page(game, self.browser, host_kit, brief=self.minutes is None) as page:
+            yield from Explorer(self, game, page).run()
+
+
+@dataclass
+class Tally:
+    plays: int = 0
+    from_scenes: int = 0
+    reloads: int = 0
+    moves: int = 0
+    steps: int = 0
+    controls: Counter[str] = field(default_factory=Counter)
+    faults: Counter[tuple[str, ...]] = field(default_factory=Counter)
+
+    def __str__(self) -> str:
+        ended = f" {self.faults.total():,} ended in a fault." if self.faults else ""
+        return (
+            f"{self.moves:,} moves and {self.steps:,} steps "
+            f"({self.steps / STEPS_PER_SECOND / 60:,.1f} minutes of play), "
+            f"{len(self.controls):,} controls worked. Plays: {self.plays:,}, of which "
+            f"{self.from_scenes:,} from a scene and {self.reloads:,} after a reload.{ended}"
+        )
+
+
+class Explorer:
+    def __init__(self, settings: Exploring, game: BuiltGame, page: Page) -> None:
+        self._settings = settings
+        self._game = game
+        self._page = page
+        self._tally = Tally()
+        self._reach = Reach(game.game_class)
+        self._openings = openings_of(game)
+        self._languages = [
+            one for one in game.languages if one in settings.languages
+        ] or game.languages
+        bound = {key for keys in game.game_class.actions.bindings.values() for key in keys}
+        keys = sorted(key for key in bound if not key.startswith(("Pad", "Stick", "Aim")))
+        self._keys = keys or USUAL_KEYS
+        self._deadline = time.monotonic() + 60 * (settings.minutes or float("inf"))
+
+    def run(self) -> Iterator[Finding]:
+        began, is_short = time.monotonic(), self._settings.minutes is None
+        for number in range(len(_SHORT_PLAYS)) if is_short else count():
+            if time.monotonic() > self._deadline:
+                break
+            # Each play has its own chance, so it does not depend on how long the last one was.
+            chance = Random(f"{self._settings.seed} {number}")
+            start, length = self._choose_start(chance, number), chance.choice(_PLAY_LENGTHS)
+            if number < len(_SHORT_PLAYS):
+                length = _SHORT_PLAYS[number]
+            fault = self._play(start, chance, length // (4 if self._game.webgl else 1))
+            if fault:
+                self._tally.faults[fault.identity] += 1
+                if self._tally.faults[fault.identity] == 1:
+                    yield self._report(fault, Play(start, tuple(self._page.actions)))
+        lines = [f"Seed {self._settings.seed}: {self._tally}", self._reach.summary()]
+        yield Finding(
+            self._game.slug,
+            "explored",
+            "explore",
+            "\n".join(lines if is_short else [*lines, self._reach.missed()]).strip(),
+            failed=False,
+            options=self._settings.options,
+            browser=self._settings.browser,
+            seconds=time.monotonic() - began,
+        )
+
+    def _choose_start(self, chance: Random, number: int) -> Start:
+        screens = self._settings.screens
+        screen, language = screens[-1 - number % len(screens)], chance.choice(self._languages)
+        seed = chance.randrange(1000)
+        kinds = ("fresh", "reload", "scene")
+        kind = kinds[number] if number < len(kinds) else chance.choices(kinds, (1, 2, 3))[0]
+        if kind == "scene" and self._openings:
+            opening = chance.choice(self._openings)
+            return Start(screen, language, opening.scene.seed, opening.scene.save, opening)
+        if number % _NEW_PAGE_EVERY == _NEW_PAGE_EVERY - 1:
+            self._page.unload()
+        self._tally.reloads += kind != "fresh"
+        return Start(screen, language, seed, None if kind == "fresh" else self._page.save)
+
+    def _play(self, start: Start, chance: Random, length: int) -> Fault | None:
+        page, tally = self._page, self._tally
+        page.actions = []
+        tally.plays += 1
+        tally.from_scenes += start.opening is not None
+        with nullcontext() if start.opening else self._reach.watching(unaided=True):
+            player = started(self._game.game_class, start)
+        if isinstance(player, Fault):
+            page.save = None
+            return player
+        mover = Mover(chance, self._keys, self._languages, tally.controls, touch=start.screen.touch)
+        try:
+            page.begin(player.recording(), start.screen, player.save)
+            mover.controls = page.controls
+            for move in islice(mover, length):
+                tally.moves, tally.steps = tally.moves + 1, tally.steps + move.steps
+                page.make(move)
+                mover.controls = page.controls
+                if time.monotonic() > self._deadline:
+                    break
+        except FaultError as error:
+            return error.fault
+        with self._reach.watching(unaided=not start.opening):
+            return self._follow(player)
+
+    def _follow(self, player: Player[Any]) -> Fault | None:
+        """Plays again in CPython. It alone can read "nan" in a pixel font, which is pictures."""
+        actions = self._page.actions
+        for first in range(0, len(actions), _ACTIONS_TO_A_DRAWING):
+            end = first + _ACTIONS_TO_A_DRAWING
+            if fault := rehearse(player, partial(perform, actions[first:end], player)):
+                del actions[end:]
+                return fault if fault.kind == "nan" else None
+        return None
+
+    def _report(self, fault: Fault, play: Play) -> Finding:
+        """Shrinking takes none of the time for exploring."""
+        began, save = time.monotonic(), self._page.save
+        picture = self._page.picture()
+        number = len(self._tally.faults)
+        name = f"explored_{self._settings.seed}_{number}"
+        repeated = Repeater(self._game, self._page, fault).as_scene(play, name)
+        self._page.save = save
+        self._deadline += (seconds := time.monotonic() - began)
+        return Finding(
+            self._game.slug,
+            fault.kind,
+            f"explore-{number}",
+            repeated.fault.text if repeated else fault.text,
+            picture,
+            paste=repeated.source if repeated else f"# {_NO_SCENE}",
+            options=self._settings.options,
+            browser=self._settings.browser,
+            size=play.start.screen.size,
+            seconds=seconds,
+        )

@@ -1,0 +1,159 @@
+"""The visitor's check: the play page and its keys, the file from disk, and a frame with no host."""
+
+import io
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from urllib.parse import quote
+
+from PIL import Image
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.remote.webdriver import WebDriver
+from urllib3.exceptions import HTTPError
+
+from playkit import Game
+
+from ..browser.launching import launch
+from ..browser.loopback import Loopback
+from ..errors import GameFailedError
+from ..qa.built_game import BuiltGame
+from ..qa.findings import Finding
+from .watching import in_game_frame, press_a_key, watch_game
+
+_NO_HOST_PAGE = """<!doctype html>
+<link rel="icon" href="data:,">
+<style>
+  html, body, iframe { display: block; width: 100%; height: 100%; margin: 0; border: 0 }
+</style>
+<iframe sandbox="allow-scripts" src="GAME"></iframe>"""
+_HOST_WAIT_SECONDS = 3.2
+"""A little longer than a game waits for a host, before it hears that its save is unavailable."""
+_NOT_THE_SITE = ("qa", "portals", "games")
+_WINDOW = (640, 560)
+
+Check = Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Visiting:
+    site: Callable[[], Path]
+    """Writes the site, and returns its folder."""
+    browser: str = "chromium"
+
+    def __call__(self, game: BuiltGame, _: str) -> Iterator[Finding]:
+        site = self.site()
+        # As a player's, Chromium keeps the frame apart, which changes how the focus reaches it.
+        starting = launch(self.browser, webgl=game.webgl, isolate_frames=True, brief=True)
+        with starting as driver, Loopback() as server:
+            yield from _Visit(game, site, self.browser, driver, server).run()
+
+
+class _Visit:
+    def __init__(
+        self, game: BuiltGame, site: Path, browser: str, driver: WebDriver, server: Loopback
+    ) -> None:
+        self._game = game
+        self._browser = browser
+        self._driver = driver
+        self._server = server
+        self._file = site / "games" / f"{game.slug}.html"
+        self._root = server.serve("/", "")
+        for part in site.iterdir():
+            for path in () if part.name in _NOT_THE_SITE else (part, *part.rglob("*")):
+                if path.is_file():
+                    server.serve(f"/{path.relative_to(site).as_posix()}", path.read_bytes())
+        self._address = server.serve(f"/games/{game.slug}.html", game.html)
+
+    def run(self) -> Iterator[Finding]:
+        """The frame with no host stays open meanwhile, so that its wait for one costs no time."""
+        driver, began = self._driver, time.monotonic()
+        driver.set_window_size(*_WINDOW)
+        first_window = driver.current_window_handle
+        no_host = partial(self._failure, "no-host", "In a sandboxed frame with no host")
+        failures = no_host(self._open_with_no_host)
+        host_is_late = time.monotonic() + _HOST_WAIT_SECONDS
+        with self._other_window():
+            from_disk = self._failure("from-disk", "Opened from disk", self._open_from_disk)
+            on_site = self._failure("play-page", "On its play page", self._open_play_page)
+            on_site = on_site or self._failure("keys", "On its play page", self._press_a_key)
+        failures = failures or no_host(partial(self._stay, first_window, host_is_late))
+        yield from (failures := on_site + from_disk + failures)
+        if not failures:
+            yield Finding(
+                self._game.slug,
+                "visit",
+                "visit",
+                "It starts on its play page, from disk and with no host, and needs no click.",
+                failed=False,
+                options=("--visit",),
+                browser=self._browser,
+                seconds=time.monotonic() - began,
+            )
+
+    @contextmanager
+    def _other_window(self) -> Iterator[None]:
+        with suppress(WebDriverException, HTTPError):
+            self._driver.switch_to.new_window("window")
+            self._driver.set_window_size(*_WINDOW)
+        yield
+        with suppress(WebDriverException, HTTPError):
+            self._driver.close()
+
+    def _open_with_no_host(self) -> None:
+        page = _NO_HOST_PAGE.replace("GAME", self._address)
+        self._driver.get(self._server.serve("/no-host.html", page))
+        with in_game_frame(self._driver):
+            watch_game(self._driver)
+
+    def _stay(self, window: str, until: float) -> None:
+        self._driver.switch_to.window(window)
+        with in_game_frame(self._driver):
+            watch_game(self._driver, until - time.monotonic())
+
+    def _open_from_disk(self) -> None:
+        self._driver.get(self._file.resolve().as_uri())
+        watch_game(self._driver)
+
+    def _open_play_page(self) -> None:
+        self._driver.get(f"{self._root}play/{quote(self._game.slug)}.html")
+        with in_game_frame(self._driver):
+            watch_game(self._driver)
+        if self._driver.execute_script(
+            "const game = document.querySelector('make-game'); return game && !game.connection"
+        ):
+            raise GameFailedError("The host kit did not start, so nothing can be saved.")
+
+    def _press_a_key(self) -> None:
+        game = self._game.game_class
+        # The engine gives no keys to a game that only has a view.
+        moves = game.update is not Game.update or game.draw is not Game.draw
+        bindings = game.actions.bindings.values() if moves else ()
+        press_a_key(self._driver, {code for codes in bindings for code in codes})
+
+    def _failure(self, name: str, where: str, check: Check) -> list[Finding]:
+        began = time.monotonic()
+        try:
+            check()
+        except GameFailedError as error:
+            reason = str(error)
+        except (WebDriverException, HTTPError) as error:
+            reason = f"The browser failed: {getattr(error, 'msg', None) or error}"
+        else:
+            return []
+        picture = None
+        with suppress(WebDriverException, HTTPError):
+            picture = Image.open(io.BytesIO(self._driver.get_screenshot_as_png())).convert("RGB")
+        finding = Finding(
+            self._game.slug,
+            name,
+            f"visit-{name}",
+            f"{where}:\n{reason}" if "\n" in reason else f"{where}: {reason}",
+            picture,
+            options=("--visit",),
+            browser=self._browser,
+            seconds=time.monotonic() - began,
+        )
+        return [finding]
