@@ -1,6 +1,7 @@
 """SDL_gfx's shapes. They take whole numbers, and blend a colour that has alpha."""
 
 from array import array
+from itertools import pairwise
 from math import cos, radians, sin
 from operator import index
 from typing import Any
@@ -184,5 +185,5 @@ def bezier(surface: Surface, points: Any, steps: int, color: Any, /) -> None:
 def _on_curve(values: list[float], share: float) -> float:
     """De Casteljau's way."""
     while len(values) > 1:
-        values = [a + (b - a) * share for a, b in zip(values, values[1:], strict=False)]
+        values = [a + (b - a) * share for a, b in pairwise(values)]
     return values[0]

@@ -64,11 +64,11 @@ def arc(
 ) -> Rect:
     on, pixel = handle_of(surface), surface._mapped(color)
     x, y, w, h = read_rect(rect, BAD_RECT)
-    start, stop = (
-        double(a, f"must be real number, not {type(a).__name__}") for a in (start_angle, stop_angle)
-    )
+    start, stop = double(start_angle), double(stop_angle)
     if stop < start:
         stop += tau
+    if stop < start:
+        stop = start + (stop - start) % tau
     width = min(index(width), w // 2, h // 2)
     if width < 1 or stop <= start:
         return changed(None, x, y)

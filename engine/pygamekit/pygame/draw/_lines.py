@@ -3,7 +3,7 @@
 from operator import index
 from typing import Any
 
-from .._arguments import pair_or_none, point, single
+from .._arguments import deprecated, pair_or_none, point, single
 from .._checks import handle_of
 from .._native import draw as native
 from ..rect import Rect
@@ -11,6 +11,7 @@ from ..surface import Surface
 from ._common import changed, coordinates
 
 _BAD_START, _BAD_END = "invalid start_pos argument", "invalid end_pos argument"
+_NO_BLEND = "the blend argument is deprecated, and does nothing"
 
 
 def line(surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> Rect:
@@ -30,7 +31,8 @@ def aaline(
     surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1, blend: Any = None
 ) -> Rect:
     on, pixel = handle_of(surface), surface._mapped(color)
-    _warn_of_blend(blend)
+    if blend is not None:
+        deprecated(_NO_BLEND)
     if (start := pair_or_none(start_pos, single)) is None:
         raise TypeError(_BAD_START)
     if (end := pair_or_none(end_pos, single)) is None:
@@ -40,13 +42,7 @@ def aaline(
 
 def aalines(surface: Surface, color: Any, closed: Any, points: Any, blend: Any = None) -> Rect:
     on, pixel = handle_of(surface), surface._mapped(color)
-    _warn_of_blend(blend)
+    if blend is not None:
+        deprecated(_NO_BLEND)
     flat = coordinates(points, 2, "2 or more")
     return changed(native.aalines(on, pixel, flat, bool(closed)), flat[0], flat[1])
-
-
-def _warn_of_blend(blend: Any) -> None:
-    if blend is not None:
-        from warnings import warn
-
-        warn("the blend argument is deprecated, and does nothing", DeprecationWarning, 3)

@@ -24,7 +24,12 @@ class Painting(Bits):
         dest: Any = (0, 0),
         area: Any = None,
     ) -> Surface:
-        left, top, right, bottom = self._edges(area)
+        width, height = self._extent
+        x, y, w, h = (
+            (0, 0, width, height) if area is None else rect(area, "invalid rectstyle argument")
+        )
+        x, y, w, h = min(x, x + w), min(y, y + h), abs(w), abs(h)
+        left, top, right, bottom = max(x, 0), max(y, 0), min(x + w, width), min(y + h, height)
         if surface is None:
             surface = Surface._blank((max(right - left, 0), max(bottom - top, 0)), ARGB)
         elif not isinstance(surface, Surface):
@@ -39,14 +44,6 @@ class Painting(Bits):
         for bit, image, pixel in layers:
             native.paint(surface._handle, self._handle, bit, image, pixel, *placing)
         return surface
-
-    def _edges(self, area: Any) -> tuple[int, int, int, int]:
-        width, height = self._extent
-        if area is None:
-            return 0, 0, width, height
-        x, y, w, h = rect(area, "invalid rectstyle argument")
-        x, y, w, h = min(x, x + w), min(y, y + h), abs(w), abs(h)
-        return max(x, 0), max(y, 0), min(x + w, width), min(y + h, height)
 
 
 def _image(image: Any, name: str, target: Surface) -> int:

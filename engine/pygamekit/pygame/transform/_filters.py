@@ -1,5 +1,6 @@
 """Filters, which keep a surface's size."""
 
+from array import array
 from collections.abc import Callable
 from operator import index
 from typing import Any
@@ -50,7 +51,7 @@ def hsl(
 ) -> Surface:
     for name, value in ("saturation", double(saturation)), ("lightness", double(lightness)):
         if not -1 <= value <= 1:
-            raise ValueError(f"{name} value must be between -1 and 1, got {value:f}")
+            raise ValueError(f"{name} value must be between -1 and 1, got {value}")
     return _filtered(
         native.hsl, surface, dest_surface, 5, double(hue) / 360 % 1, saturation, lightness
     )
@@ -87,15 +88,13 @@ def _blurred(
         and given.get_abs_parent() is surface.get_abs_parent()
         and all(surface._extent)
     ):
-        raise ValueError(
-            "Blur routines do not support dest_surfaces that share pixels with the source surface. Likely the surfaces are the same, one of them is a subsurface, or they are sharing the same buffer."
-        )
+        raise ValueError("A blur cannot write to a surface that shares pixels with its source.")
     return _filtered(blur, surface, given, 4, radius, bool(repeat))
 
 
 def pixelate(surface: Surface, pixel_size: int, dest_surface: Surface | None = None) -> Surface:
     handle_of(surface)
-    if index(pixel_size) < 1:
-        raise ValueError("Pixel size must be greater than 0")
+    if array("i", [pixel_size])[0] < 1:
+        raise ValueError("pixel_size must be greater than 0")
     coarse = [max(int(side / pixel_size + 0.5), 1) for side in surface._extent]
     return scale(scale(surface, coarse), surface._extent, dest_surface)

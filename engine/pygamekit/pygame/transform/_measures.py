@@ -25,10 +25,10 @@ def average_color(
         (0, 0, width, height) if rect is None else read_rect(rect, "Rect argument is invalid")
     )
     left, top, right, bottom = max(x, 0), max(y, 0), min(x + w, width), min(y + h, height)
-    if left >= right or top >= bottom:
+    has_alpha, weighted = bool(surface._layout.masks[3]), bool(consider_alpha)
+    # pygame counts a pixel without alpha as clear here.
+    if left >= right or top >= bottom or (weighted and not has_alpha):
         return 0, 0, 0, 0
-    has_alpha = bool(surface._layout.masks[3])
-    weighted = bool(consider_alpha) and has_alpha
     r, g, b, a = native.channel_sums(source, weighted, left, top, right, bottom)
     count = (right - left) * (bottom - top)
     weight = (a or 1) if weighted else count
@@ -75,8 +75,6 @@ def threshold(
         raise TypeError("search_surf must be a Surface")
     if search_surf is not None and search_color is not None:
         raise TypeError("if search_surf is used, search_color should be None")
-    if search_surf is None and search_color is None:
-        raise TypeError("invalid search_color argument")
     for name, other in ("dest_surf", dest_surface), ("search_surf", search_surf):
         if other is not None and other._extent != surface._extent:
             raise TypeError(f"surf and {name} not the same size")

@@ -125,6 +125,9 @@ export function roundedRect(pen: Pen, [x1, y1, w, h]: Box, width: number, radii:
 /** Shrinks all the radii alike until each side has room for its two. */
 function fitted(radii: number[], w: number, h: number): number[] {
   const [a, b, c, d] = radii;
-  const share = Math.fround(Math.min(w / (a + b), w / (c + d), h / (a + c), h / (b + d)));
+  const room = (side: number, sum: number) => (sum > side ? side / sum : 1);
+  const share = Math.fround(
+    Math.min(room(w, a + b), room(w, c + d), room(h, a + c), room(h, b + d)),
+  );
   return share < 1 ? radii.map((radius) => Math.trunc(Math.fround(radius * share))) : radii;
 }

@@ -61,15 +61,34 @@ export function arc(
   const [middleX, middleY, surface] = [left + a, top + b, pen.surface];
   const [towardsX, towardsY] = [Math.cos((start + stop) / 2), -Math.sin((start + stop) / 2)];
   const least = stop - start < 2 * Math.PI ? Math.cos((stop - start) / 2) : -1;
-  const lastY = Math.min(b, surface.bottom - 1 - middleY);
-  for (let y = Math.max(-b, surface.top - middleY); y <= lastY; y++) {
+  const [x1, y1, x2, y2] = arcBounds(a, b, start, stop, width);
+  const lastY = Math.min(y2, surface.bottom - 1 - middleY);
+  const dot = (x: number, y: number) => x >= x1 && x <= x2 && pen.dot(middleX + x, middleY + y);
+  for (let y = Math.max(y1, surface.top - middleY); y <= lastY; y++) {
     const far = reach(a, b, y);
     for (let across = reach(a - width, b - width, y); across <= far; across++) {
       const limit = least * Math.sqrt(across * across + y * y) - y * towardsY;
-      if (across * towardsX >= limit) pen.dot(middleX + across, middleY + y);
-      if (-across * towardsX >= limit) pen.dot(middleX - across, middleY + y);
+      if (across * towardsX >= limit) dot(across, y);
+      if (-across * towardsX >= limit) dot(-across, y);
     }
   }
+}
+
+/** pygame cuts an arc off at the box around its ends and the axes that it passes. */
+function arcBounds(a: number, b: number, start: number, stop: number, width: number): number[] {
+  const [xs, ys]: number[][] = [[], []];
+  for (const angle of [start, stop]) {
+    for (const inset of [0, width]) {
+      xs.push(Math.trunc((a - inset) * Math.cos(angle) + 0.5));
+      ys.push(Math.trunc(0.5 - (b - inset) * Math.sin(angle)));
+    }
+  }
+  const first = Math.ceil(start / (Math.PI / 2));
+  for (let axis = first; axis < first + 4 && axis * (Math.PI / 2) <= stop; axis++) {
+    xs.push([a, 0, -a, 0][axis & 3]);
+    ys.push([0, -b, 0, b][axis & 3]);
+  }
+  return [Math.min(...xs), Math.min(...ys), Math.max(...xs), Math.max(...ys)];
 }
 
 /** Half an ellipse's width in a row, rounded down. */

@@ -15,7 +15,7 @@ export class Brush extends Pen {
 
   /** Covers a share of a pixel. */
   override shade(x: number, y: number, share: number): void {
-    if (this.surface.inClip(x, y)) this.blend(x, y, (this.alpha * Math.floor(255 * share)) >> 8);
+    if (this.surface.inClip(x, y)) this.blend(x, y, (this.alpha * Math.round(255 * share)) >> 8);
   }
 
   protected override run(x: number, y: number, count: number): void {

@@ -24,57 +24,44 @@ function clipped({ left, top, right, bottom }: Surface, [x1, y1, x2, y2]: Ends):
   return undefined;
 }
 
-/** Calls `visit` for each step along the longer axis, with a function that places a pixel. */
-function along(
-  brush: Brush,
-  ends: Ends,
-  trace: (
-    length: number,
-    sideways: number,
-    place: (gone: number, aside: number) => [number, number],
-  ) => void,
-  downwards = false,
-): void {
-  const seen = clipped(brush.surface, ends);
-  if (!seen) return;
-  const [x1, y1, x2, y2] =
-    downwards && seen[1] > seen[3] ? [seen[2], seen[3], seen[0], seen[1]] : seen;
+/** Gives the pixel that is some steps along a line's longer axis, and some to its side. */
+type Place = (gone: number, aside: number) => [number, number];
+
+function course([x1, y1, x2, y2]: Ends): [length: number, sideways: number, Place] {
   const [across, down] = [Math.abs(x2 - x1), Math.abs(y2 - y1)];
   const [east, south] = [Math.sign(x2 - x1), Math.sign(y2 - y1)];
-  if (across >= down) trace(across, down, (gone, aside) => [x1 + east * gone, y1 + south * aside]);
-  else trace(down, across, (gone, aside) => [x1 + east * aside, y1 + south * gone]);
+  return across >= down
+    ? [across, down, (gone, aside) => [x1 + east * gone, y1 + south * aside]]
+    : [down, across, (gone, aside) => [x1 + east * aside, y1 + south * gone]];
 }
 
 /** An opaque line has runs of equal length, and one that blends keeps nearest to the true line. */
 export function line(brush: Brush, ...ends: Ends): void {
-  along(brush, ends, (length, sideways, place) => {
-    for (let gone = 0; gone <= length; gone++) {
-      const aside =
-        brush.alpha === 255
-          ? (gone * (sideways + 1)) / (length + 1)
-          : (gone * sideways) / length + 0.5;
-      brush.dot(...place(gone, aside | 0));
-    }
-  });
+  const seen = clipped(brush.surface, ends);
+  if (!seen) return;
+  const [length, sideways, place] = course(seen);
+  // A half rounds the same way from either end.
+  const forwards = place(1, 0)[0] + place(1, 0)[1] > seen[0] + seen[1];
+  const nearest = (value: number) => (forwards ? Math.round(value) : -Math.round(-value));
+  for (let gone = 0; gone <= length; gone++) {
+    const aside =
+      brush.alpha === 255
+        ? (gone * (sideways + 1)) / (length + 1)
+        : nearest((gone * sideways) / length);
+    brush.dot(...place(gone, aside | 0));
+  }
 }
 
-/** After Xiaolin Wu. A slanting one leaves out its lower end. */
+/** After Xiaolin Wu. A slanting one leaves its end to the next line. */
 export function smoothLine(brush: Brush, ...ends: Ends): void {
-  along(
-    brush,
-    ends,
-    (length, sideways, place) => {
-      brush.dot(...place(0, 0));
-      const slants = sideways > 0 && sideways < length;
-      for (let gone = 1; gone < length + +!slants; gone++) {
-        const aside = (gone * sideways) / length;
-        if (!slants) brush.dot(...place(gone, aside));
-        else {
-          brush.shade(...place(gone, aside | 0), 1 - (aside % 1));
-          brush.shade(...place(gone, (aside | 0) + 1), aside % 1);
-        }
-      }
-    },
-    true,
-  );
+  const seen = clipped(brush.surface, ends);
+  if (!seen) return;
+  const [length, sideways, place] = course(seen);
+  for (let gone = 0; gone < (sideways ? length : length + 1); gone++) {
+    const aside = (gone * sideways) / length || 0;
+    if (aside % 1) {
+      brush.shade(...place(gone, aside | 0), 1 - (aside % 1));
+      brush.shade(...place(gone, (aside | 0) + 1), aside % 1);
+    } else brush.dot(...place(gone, aside));
+  }
 }

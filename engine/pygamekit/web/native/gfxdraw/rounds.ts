@@ -24,18 +24,17 @@ function circleQuarter(radius: number, visit: Visit): void {
 /** Marvin Minsky's circle in 64ths of a pixel, squeezed along the shorter axis. */
 function ellipseQuarter(a: number, b: number, visit: Visit): void {
   const [long, short] = [Math.max(a, b), Math.min(a, b)];
-  const squeezed = (major: number, minor: number) => {
-    const aside = ((minor * short) / long) | 0;
-    return a > b ? visit(major, aside) : visit(aside, major);
-  };
+  const squeezed = (distance: number) => ((distance * short) / long) | 0;
+  let before: number[] = [];
   for (let x = 0, y = 64 * long, near = 0, far = 1; far > near; ) {
     [near, far] = [(x + 32) >> 6, (y + 32) >> 6];
-    if (a > b) {
-      squeezed(near, far);
-      squeezed(far, near);
-    } else {
-      squeezed(far, near);
-      squeezed(near, far);
+    const rows = a > b ? [squeezed(far), squeezed(near)] : [far, near];
+    const columns = a > b ? [near, far] : [squeezed(near), squeezed(far)];
+    // Where the two halves meet in a row that is drawn, they stop.
+    if (rows[0] !== rows[1] || !before.includes(rows[0])) {
+      visit(columns[0], rows[0]);
+      visit(columns[1], rows[1]);
+      before = rows;
     }
     x += (y / long) | 0;
     y -= (x / long) | 0;
@@ -85,7 +84,8 @@ export function arc(
   circleQuarter(radius, (across, down) =>
     mirrored(across, down, (dx, dy) => {
       const degrees = (Math.atan2(dy, dx) * 180) / Math.PI;
-      if (!radius || (degrees - start + 720) % 360 <= sweep) brush.dot(x + dx, y + dy);
+      const turned = (degrees - start + 720) % 360;
+      if (!radius || (turned > 0 && turned <= sweep)) brush.dot(x + dx, y + dy);
     }),
   );
 }

@@ -71,8 +71,8 @@ export function paint(
   for (let y = Math.max(top, -dy); y < Math.min(bottom, target.height - dy); y++) {
     for (let x = Math.max(left, -dx), end = Math.min(right, target.width - dx); x < end; x++) {
       if (mask.has(x, y) !== wanted) continue;
-      const [u, v] = [x - left, y - top];
-      if (image && u < image.width && v < image.height) target.set(x + dx, y + dy, image.get(u, v));
+
+      if (image && x < image.width && y < image.height) target.set(x + dx, y + dy, image.get(x, y));
       else if (pixel >= 0) target.set(x + dx, y + dy, pixel);
     }
   }

@@ -9,7 +9,7 @@ interface Rows {
   pitch: number;
 }
 
-/** Blurs a line of `count` values that lie `step` apart. It comes with `reach` more at each end. */
+/** Blurs a line of `count` values, which comes padded at each end. */
 type LineBlur = (padded: Float32Array, count: number, result: Float32Array) => void;
 
 /** Blurs down and then across, each byte of a pixel by itself. */
@@ -83,12 +83,10 @@ export function gaussianBlur(
   });
 }
 
-/** Eight times a pixel, less its eight neighbours. Beyond the edge, each has the value `OUTSIDE`. */
+/** Eight times a pixel, less its eight neighbours. Beyond the edge, all is white. */
 export function laplacian(target: Surface, source: Surface): void {
   const { width, height } = source;
-  const colors = new Uint32Array((width + 2) * (height + 2)).fill(
-    source.unpack(source.bytes < 4 ? -1 >>> (32 - 8 * source.bytes) : -1),
-  );
+  const colors = new Uint32Array((width + 2) * (height + 2)).fill(0xffffffff);
   const place = (x: number, y: number) => (y + 1) * (width + 2) + x + 1;
   for (let y = 0; y < height; y++) {
     for (let x = 0; x < width; x++) colors[place(x, y)] = source.unpack(source.get(x, y));

@@ -32,13 +32,14 @@ export function grayscale(target: Surface, source: Surface): void {
   });
 }
 
-/** Paints over every pixel that is not clear. `pixel` is a value of the source's. */
+/** Paints over every pixel that has alpha above 0. `pixel` is a value of the source's. */
 export function solidOverlay(
   target: Surface,
   source: Surface,
   pixel: number,
   keepAlpha: number,
 ): void {
+  if (!source.alphaMask) return;
   const ink = source.unpack(pixel);
   for (let y = 0; y < source.height; y++) {
     for (let x = 0; x < source.width; x++) {
