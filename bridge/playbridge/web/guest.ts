@@ -184,11 +184,11 @@ export class Guest implements HostLink {
       const { launch, log, steps } = recording;
       expect(isRecord(launch) && Array.isArray(log), "A recording needs launch and log.");
       expect(Number.isSafeInteger(steps), "steps must be a whole number.");
-      this.drive((remote) => remote.replay(recording as unknown as Recording));
+      return this.drive((remote) => remote.replay(recording as unknown as Recording));
     },
-    "qa.step": ({ count }) => {
+    "qa.step": async ({ count }) => {
       expect(Number.isSafeInteger(count), "count must be a whole number.");
-      return { events: this.drive((remote) => remote.step(count as number)) };
+      return { events: await this.drive((remote) => remote.step(count as number)) };
     },
     "qa.paint": (drawing) => {
       const { width, height, scale, numbers, picture } = drawing;
@@ -203,9 +203,9 @@ export class Guest implements HostLink {
     "qa.frames": () => this.drive((remote) => remote.takeFrameTimes()),
   };
 
-  private drive<Result>(act: (remote: Remote) => Result): Result {
+  private async drive<Result>(act: (remote: Remote) => Result): Promise<Result> {
     if (!this.remote) throw new BridgeError("unavailable", "The game is not ready.");
-    const result = act(this.remote);
+    const result = await act(this.remote);
     if (this.state.state === "error") throw new BridgeError("failed", String(this.state.traceback));
     return result;
   }

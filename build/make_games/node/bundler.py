@@ -40,7 +40,11 @@ def bundle(
         "target": [name.lower() + version for name, version in OLDEST_BROWSERS.items()],
         "inject": list(map(str, inject)),
         "before": list(map(str, before)),
-        "alias": {"@playkit": str(engine), "playkit": str(engine / "script.ts")},
+        "alias": {
+            "@playkit": str(engine),
+            "playkit": str(engine / "script.ts"),
+            "@pygamekit": str(package_folder("pygamekit") / "web"),
+        },
         "engine": str(engine),
         "installed": str(toolchain.folder()),
     }

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from playkit.authoring.files import list_files
+from pygamekit.adapting import ADAPTERS
 
 from ..places import package_folder
 from ..project.folders import GameFolder
@@ -95,6 +96,8 @@ class PygameGraph(ImportGraph):
 
     def _needs(self, name: str) -> Iterator[tuple[Link, When]]:
         yield from super()._needs(name)
+        if name in ADAPTERS:
+            yield Link(ADAPTERS[name], name), ALWAYS
         module = self.available.get(name)
         if module and not module.is_extension and module not in self._broken:
             for part in self._parts_behind(module):

@@ -127,7 +127,7 @@ class PygameRecipe(Recipe):
         return {**super()._library_data(), **{f"{APP_FOLDER}/{n}": d for n, d in data.items()}}
 
     def engine(self) -> Bundle:
-        return self._page_script(package_folder("pygamekit") / "web" / "start.ts", [])
+        return self._page_script(package_folder("playbridge") / "web" / "pygame-page.ts", [])
 
     @property
     def engine_sheets(self) -> list[Path]:

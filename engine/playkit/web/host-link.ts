@@ -17,9 +17,9 @@ export type Peek = Partial<Pick<Frame, "commands" | "picture">> & { events: Game
 /** How tests and QA drive the shipped file. */
 export interface Remote {
   /** Starts the game afresh, plays a recording, draws its last frame and stops the clock. */
-  replay(recording: Recording): void;
+  replay(recording: Recording): void | Promise<void>;
   /** Stops the clock and runs steps. Returns the real events that were handled before them. */
-  step(count: number): GameEvent[];
+  step(count: number): GameEvent[] | Promise<GameEvent[]>;
   /** The events that wait for the next step, which may not return, and the last drawing. */
   peek?(): Peek;
   /** Lets the real clock run again. */

@@ -3,6 +3,7 @@
 import type { FirstScreen } from "./boot/first-screen";
 import { element } from "./boot/status";
 import { Stage } from "./draw/stage";
+import { FrameLog } from "./frame-log";
 import type { FrameTimes, HostLink, Peek, Remote } from "./host-link";
 import type { EventQueue } from "./input/events";
 import { Focus } from "./input/focus";
@@ -24,8 +25,6 @@ interface Parts {
   fail(error: unknown): void;
 }
 
-const FRAME_TIMES_KEPT = 1200;
-
 export class Loop implements Remote {
   private readonly stage: Stage;
   private readonly focus: Focus;
@@ -38,7 +37,7 @@ export class Loop implements Remote {
   private idle = false;
   private shown?: Frame;
   private lastTime: number | null = null;
-  private times: [interval: number, python: number, work: number][] = [];
+  private readonly frames = new FrameLog();
 
   constructor(private readonly parts: Parts) {
     const { events, host, python } = parts;
@@ -101,14 +100,7 @@ export class Loop implements Remote {
   }
 
   takeFrameTimes(): FrameTimes {
-    const times = this.times.splice(0);
-    const [intervals, python, work] = [0, 1, 2].map((column) => times.map((row) => row[column]));
-    return {
-      intervals,
-      python,
-      work,
-      pythonMemoryBytes: this.parts.python.interpreter.memoryBytes,
-    };
+    return this.frames.take(this.parts.python.interpreter.memoryBytes);
   }
 
   private launch(launch: Partial<Launch>): void {
@@ -139,8 +131,7 @@ export class Loop implements Remote {
       const frame = python.frame(events.take(), interval / 1000);
       const inPython = performance.now() - started;
       this.show(frame);
-      if (this.times.length === FRAME_TIMES_KEPT) this.times.shift();
-      this.times.push([interval, inPython, performance.now() - started]);
+      this.frames.add(interval, inPython, performance.now() - started);
     });
   };
 

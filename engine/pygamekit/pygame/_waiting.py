@@ -1,6 +1,6 @@
 """The game's clock, in milliseconds, and every way in which a game gives the page a turn.
 
-The clock is real or stepped, as web/clock.ts has it. It may run ahead of real time by part of a
+The clock is real or stepped, as web/running/pacer.ts has it. It may run ahead of real time by part of a
 frame, so a short wait need not stop the game at all.
 """
 
@@ -12,9 +12,10 @@ from ._native import clock
 # A loop that never waits is told by counting, not by timing, so that a replay is exact.
 _READS_BEFORE_A_SPIN = 2000
 _READS_IN_A_MILLISECOND = 100
-_FRAME_WITHOUT_A_CLOCK = 1000 / 240
-_FRAME_WITH_VSYNC = 1000 / 60
+SCREEN_FRAME = 1000 / 60
 
+unclocked_frame = 1000 / 240
+"""A game with no clock was tuned to a desktop that ran it as fast as it could."""
 after_waits: list[Callable[[], None]] = []
 """What must happen as time passes, such as timers' events."""
 
@@ -58,7 +59,7 @@ def end_frame(vsync: bool) -> None:
     if _has_waited or not (_has_polled or vsync):
         _count(_READS_IN_A_MILLISECOND)
     else:
-        wait_until(_shown_at + (_FRAME_WITH_VSYNC if vsync else _FRAME_WITHOUT_A_CLOCK))
+        wait_until(_shown_at + (SCREEN_FRAME if vsync else unclocked_frame))
     _shown_at, _has_waited, _has_polled = clock.now(), False, False
 
 

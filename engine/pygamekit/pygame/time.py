@@ -5,13 +5,8 @@ from typing import Any
 
 from . import _waiting, error
 from ._arguments import double
-from ._native import clock
 from .constants import NUMEVENTS
 
-_MOST_CATCHING_UP = 17
-"""Milliseconds. The page wakes a game on its own frames, so a tick may be that late."""
-_MOST_PULL = 0.02
-"""The part of a period by which a tick moves towards the screen's frames, to stay in step."""
 _TICKS_AVERAGED = 10
 
 
@@ -76,7 +71,8 @@ class Clock:
         moment = _waiting.read()
         self._rawtime = int(moment) - int(self._last)
         if rate > 0:
-            self._keep_pace(1000 / rate, moment)
+            self._due = max(self._due + 1000 / rate, moment)
+            _waiting.wait_until(self._due)
             moment = _waiting.now()
         self._time, self._last = int(moment) - int(self._last), moment
         self._count += 1
@@ -95,15 +91,6 @@ class Clock:
 
     def get_fps(self) -> float:
         return self._fps
-
-    def _keep_pace(self, period: float, moment: float) -> None:
-        self._due += period
-        if self._due < moment - _MOST_CATCHING_UP:
-            self._due = moment
-        # Games divide by what `tick` returns.
-        _waiting.wait_until(max(self._due, self._last + min(period, 1)))
-        pull = period * _MOST_PULL
-        self._due += max(-pull, min(clock.lateness(), pull))
 
 
 def _init() -> None:

@@ -26,7 +26,6 @@ export function headless(onTime = (_: number) => false): Record<string, NativeMo
     clock: {
       now: { takes: "", run: () => now },
       reach: { takes: "f", run: reach },
-      lateness: { takes: "", run: () => 0 },
     },
     screen: {
       room: { takes: "", run: () => [1280, 720] },

@@ -34,6 +34,8 @@ _FLAGS_KEPT = FULLSCREEN | NOFRAME | RESIZABLE
 
 after_quit: list[Callable[[], None]] = []
 
+has_closed = False
+"""The game had a window, and has none now."""
 _started = _vsync = False
 _flags = 0
 _caption = "pygame window"
@@ -45,11 +47,11 @@ def init() -> None:
 
 
 def quit() -> None:
-    global _started
+    global _started, has_closed
     _started = False
     if Storage._display is not None:
         Storage._display._release()
-        Storage._display = None
+        Storage._display, has_closed = None, True
     for forget in after_quit:
         forget()
 
@@ -61,7 +63,7 @@ def get_init() -> bool:
 def set_mode(
     size: Any = (0, 0), flags: int = 0, depth: int = 0, display: int = 0, vsync: int = 0
 ) -> Surface:
-    global _flags, _vsync
+    global _flags, _vsync, has_closed
     width, height = point(size, "size must be two numbers")
     if width < 0 or height < 0:
         raise error("Cannot set negative sized display mode")
@@ -78,7 +80,7 @@ def set_mode(
     screen.open(*surface._extent)
     if (flags ^ _flags) & FULLSCREEN:
         screen.fill_screen(bool(flags & FULLSCREEN))
-    _flags, _vsync = flags & _FLAGS_KEPT, bool(vsync)
+    _flags, _vsync, has_closed = flags & _FLAGS_KEPT, bool(vsync), False
     return surface  # type: ignore[no-any-return]
 
 

@@ -21,6 +21,12 @@ export class Speaker {
     this.settle();
   }
 
+  /** For a game that starts afresh. */
+  reset(): void {
+    for (const id of this.voices.keys()) this.stop(id, 0);
+    this.clips.clear();
+  }
+
   /** `pygame._native.audio`. */
   readonly module: NativeModule = {
     load: {

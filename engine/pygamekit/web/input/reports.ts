@@ -26,7 +26,7 @@ export interface Devices {
 
 /** A game that never reads its events must not fill the memory with them. */
 const MOST = 10_000;
-const waiting: Report[] = [];
+export const waiting: Report[] = [];
 let devices: Devices | undefined;
 
 /** For the page's listeners, and for scripts. */

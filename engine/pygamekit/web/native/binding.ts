@@ -100,6 +100,15 @@ export function install(interpreter: Interpreter, modules: Record<string, Native
   }
 }
 
+/**
+ * Adds a function with no JavaScript of ours around it, so that it can suspend Python or throw
+ * past it. `wrap` is given what the function must return.
+ */
+export function installBare(module: string, name: string, wrap: (none: Pointer) => unknown): void {
+  const slot = python.addFunction(wrap(toPython(undefined)), "iiii");
+  define(withText(`pygame._native.${module}`, python._PyImport_AddModuleRef), name, slot, 0);
+}
+
 function define(module: Pointer, name: string, slot: Pointer, self: Pointer): void {
   const [text, definition] = [python.stringToNewUTF8(name), python._malloc(16)];
   python.HEAPU32.set([text, slot, METH_FASTCALL, 0], definition >>> 2);
