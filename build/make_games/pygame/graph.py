@@ -33,11 +33,14 @@ _ONLY_IF_NAMED = {
     "mixer_music": "mixer",
     "pixelarray": "pixelarray",
     "pixelcopy": "pixelcopy",
+    "scrap": "scrap",
     "sndarray": "sndarray",
     "sprite": "sprite",
     "surfarray": "surfarray",
     "sysfont": "font",
+    "system": "system",
     "transform": "transform",
+    "window": "window",
 }
 """pygame imports a part at its first use, which no code can make without one of these words.
 A part that is not listed ships with every game."""

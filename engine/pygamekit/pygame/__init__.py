@@ -20,6 +20,7 @@ from .constants import *
 from .version import *
 
 __version__ = ver
+HAVE_NEWBUF = 1
 
 _MODULES = (
     "base",
@@ -44,14 +45,17 @@ _MODULES = (
     "pixelarray",
     "pixelcopy",
     "rect",
+    "scrap",
     "sndarray",
     "sprite",
     "surface",
     "surfarray",
+    "system",
     "time",
     "transform",
     "typing",
     "version",
+    "window",
 )
 _HOMES = {
     "BufferProxy": "bufferproxy",
@@ -71,7 +75,9 @@ _HOMES = {
     "SurfaceType": "surface",
     "Vector2": "math",
     "Vector3": "math",
+    "Window": "window",
 }
+_PLUMBING = ("Any", "ModuleType", "import_module", "sys")
 
 
 class _Package(ModuleType):
@@ -85,7 +91,24 @@ class _Package(ModuleType):
 sys.modules[__name__].__class__ = _Package
 
 
+def __dir__() -> list[str]:
+    return sorted({*globals(), *_MODULES, *_HOMES})
+
+
+def _star_names() -> list[str]:
+    """Of the parts, only those that the build found the game to need are there."""
+    names = [name for name in __dir__() if name[0] != "_" and name not in _PLUMBING]
+    for name in _MODULES:
+        try:
+            __getattr__(name)
+        except ImportError:
+            names = [kept for kept in names if name not in (kept, _HOMES.get(kept))]
+    return names
+
+
 def __getattr__(name: str) -> Any:
+    if name == "__all__":
+        return _star_names()
     if name in _MODULES:
         return import_module(f"{__name__}.{name}")
     if name not in _HOMES:

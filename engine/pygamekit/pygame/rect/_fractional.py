@@ -7,6 +7,15 @@ from ._collisions import RectCollisions
 from ._sequence import BAD_VALUE, NOTHING, RectSequence, point_of
 
 
+def _by_shifting(middle: Any, slot: str) -> property:
+    """As part of a point, a middle is set by a move, which rounds otherwise."""
+
+    def write(self: "FRect", value: float) -> None:
+        setattr(self, slot, single(getattr(self, slot) + single(value - middle.fget(self))))
+
+    return property(middle.fget, write)
+
+
 class FRect(RectCollisions):
     __slots__ = ()
     _x: float
@@ -108,9 +117,10 @@ class FRect(RectCollisions):
     left, top, width, height = x, y, w, h
     topright, bottomleft = point_of(right, y), point_of(x, bottom)
     bottomright, size = point_of(right, bottom), point_of(w, h)
-    midleft, midright = point_of(x, centery), point_of(right, centery)
-    midtop, midbottom = point_of(centerx, y), point_of(centerx, bottom)
-    center = point_of(centerx, centery)
+    _middle_x, _middle_y = _by_shifting(centerx, "_x"), _by_shifting(centery, "_y")
+    midleft, midright = point_of(x, _middle_y), point_of(right, _middle_y)
+    midtop, midbottom = point_of(_middle_x, y), point_of(_middle_x, bottom)
+    center = point_of(_middle_x, _middle_y)
 
     def move(self, x: Any, y: Any = NOTHING, /) -> Self:
         made = RectSequence.copy(self)
