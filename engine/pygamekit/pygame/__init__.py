@@ -6,6 +6,7 @@ from types import ModuleType
 from typing import Any
 
 from . import base
+from .base import HAVE_NEWBUF as HAVE_NEWBUF
 from .base import BufferError as BufferError
 from .base import error as error
 from .base import get_error as get_error
@@ -20,7 +21,6 @@ from .constants import *
 from .version import *
 
 __version__ = ver
-HAVE_NEWBUF = 1
 
 _MODULES = (
     "base",
@@ -77,7 +77,7 @@ _HOMES = {
     "Vector3": "math",
     "Window": "window",
 }
-_PLUMBING = ("Any", "ModuleType", "import_module", "sys")
+_NOT_STARRED = ("Any", "ModuleType", "import_module", "sys", "locals")
 
 
 class _Package(ModuleType):
@@ -97,7 +97,7 @@ def __dir__() -> list[str]:
 
 def _star_names() -> list[str]:
     """Of the parts, only those that the build found the game to need are there."""
-    names = [name for name in __dir__() if name[0] != "_" and name not in _PLUMBING]
+    names = [name for name in __dir__() if name[0] != "_" and name not in _NOT_STARRED]
     for name in _MODULES:
         try:
             __getattr__(name)

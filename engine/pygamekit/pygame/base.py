@@ -8,6 +8,8 @@ from types import ModuleType
 from .constants import LIL_ENDIAN
 from .version import SDL
 
+HAVE_NEWBUF = 1
+
 _AT_ONCE = ("display", "time")
 _AT_FIRST_USE = ("joystick", "font", "freetype", "mixer")
 _COUNTED = 5  # as in pygame-ce, which leaves out `freetype`

@@ -53,6 +53,7 @@ export const input: NativeModule = {
     takes: "ii",
     run: (isVisible: number, isLocked: number) => devices?.setPointer(!!isVisible, !!isLocked),
   },
+  languages: { takes: "", run: () => (devices ? [...navigator.languages] : ["en-US"]) },
   set_cursor: { takes: "s", run: (css: string) => devices?.setCursor(css) },
   set_typing: { takes: "i", run: (isWanted: number) => devices?.setTyping(!!isWanted) },
   rumble: {

@@ -67,6 +67,12 @@ export class ScreenKeys {
       addEventListener(kind, ({ pointerId }) => this.end(pointerId));
     }
     showForTouchOnly();
+    const makeRoom = () => {
+      const height = sides.offsetHeight && innerHeight - sides.getBoundingClientRect().top;
+      document.documentElement.style.setProperty("--pygame-keys-height", `${height}px`);
+    };
+    new ResizeObserver(makeRoom).observe(sides);
+    addEventListener("resize", makeRoom);
   }
 
   release(): void {
