@@ -48,7 +48,7 @@ def check(
     finders: Sequence[Finder] = (),
     with_scenes: bool = True,
 ) -> None:
-    """Each of `finders` looks at each game after the scenes, and yields at least one finding."""
+    """Each of `finders` looks at each game after the scenes."""
     html, json, junit = reports = [output / "qa" / name for name in _REPORTS]
     # If this run stops early, CI must not take the last one's report for its own.
     for report in reports:

@@ -1,21 +1,25 @@
 """The checks of `qa` that need no scenes: exploring, and the visitor's check."""
 
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
 from pathlib import Path
 
 from playtest.browser.screens import DESKTOP, PHONE
 from playtest.exploring.explorer import Exploring
-from playtest.qa.findings import Finder
+from playtest.qa.built_game import BuiltGame
+from playtest.qa.findings import Finder, Finding
 from playtest.qa.planning import Choices
 from playtest.visiting.visitor import Visiting
 
 from .builder import Builder
-from .project.folders import Project
+from .errors import ToolError
+from .project.folders import GameFolder, LoneScript, Project
 from .site import write_site
 
 
 def choose_finders(
     project: Project,
+    games: Sequence[GameFolder],
     output: Path,
     choices: Choices,
     *,
@@ -25,9 +29,16 @@ def choose_finders(
     is_whole_run: bool,
 ) -> list[Finder]:
     """A whole run has both, unless it refuses one. Any other run has those that it asks for."""
+    if minutes and (scripts := [game.slug for game in games if game.manifest.pygame]):
+        raise ToolError(
+            f"--explore cannot play a pygame game, as {scripts[0]} is. Name the others."
+        )
+    lone = frozenset(game.slug for game in games if isinstance(game, LoneScript))
 
     @cache
     def site() -> Path:
+        if len(lone) == len(games):
+            return output
         with Builder(project, output) as builder:
             return write_site(builder).parent
 
@@ -37,9 +48,13 @@ def choose_finders(
     finders: list[Finder] = []
     for browser in choices.browsers:
         if is_whole_run if visit is None else visit:
-            finders.append(Visiting(site, browser))
+            finders.append(Visiting(site, browser, lone))
         if is_whole_run if minutes is None else minutes:
             again = (*options, *(() if browser == "chromium" else ("--browser", browser)))
             where = (browser, choices.screens or (PHONE, DESKTOP), choices.languages)
-            finders.append(Exploring(minutes, seed, *where, again))
+            finders.append(partial(_unless_pygame, Exploring(minutes, seed, *where, again)))
     return finders
+
+
+def _unless_pygame(find: Finder, game: BuiltGame, host_kit: str) -> Iterable[Finding]:
+    return () if game.recorder else find(game, host_kit)

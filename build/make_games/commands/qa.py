@@ -153,6 +153,7 @@ def command(
     else:
         finders = choose_finders(
             project,
+            games,
             output,
             choices,
             minutes=explore,

@@ -34,7 +34,7 @@ def try_first_frame(
 ) -> FirstFrame:
     def run() -> bytes:
         try:
-            with _as_files(archives) as paths:
+            with as_files(archives) as paths:
                 result = worker.run(
                     "tryFirstFrame", timeout=TIME_LIMIT, runtime=runtime, paths=paths
                 )
@@ -53,7 +53,7 @@ def try_first_frame(
 
 
 @contextmanager
-def _as_files(archives: tuple[bytes, ...]) -> Iterator[list[str]]:
+def as_files(archives: tuple[bytes, ...]) -> Iterator[list[str]]:
     """Megabytes reach Node sooner this way than as JSON."""
     with tempfile.TemporaryDirectory() as folder:
         paths = [Path(folder, str(number)) for number in range(len(archives))]

@@ -139,9 +139,8 @@ class PygameRecipe(Recipe):
         return None
 
     def try_out(self, program: Program) -> FirstFrame:
-        paths = {module.filename: module.path for module in self._own_modules.values()}
         try:
-            try_out(self.tools.worker, self.game, program, paths)
+            self._warnings += try_out(self.tools, self.game, program, self.chosen_files)
         except ToolError:
             # One of them may well be the cause.
             for warning in self.late_failures(program):

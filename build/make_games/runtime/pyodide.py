@@ -4,6 +4,7 @@ import base64
 import io
 import marshal
 import zipfile
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -31,6 +32,10 @@ class Runtime(NamedTuple):
     @classmethod
     def whole(cls, folder: Path) -> Self:
         return cls(str(folder / "pyodide.asm.wasm"), str(folder / "pyodide.asm.mjs"))
+
+
+Inspection = Callable[[Runtime, list[bytes], bytes], bytes]
+"""Gives the inspector's answer to a request, among those archives."""
 
 
 class Pyodide:
@@ -105,16 +110,23 @@ class Pyodide:
         runtime = self.runtime(frozenset(["character_names"] if by_name else []))
         return inspect(self._worker, runtime, self._inspector, job, *arguments)
 
-    def look_up(self, runtime: Runtime, library: bytes, names: list[str]) -> dict[str, Any]:
+    def look_up(
+        self, runtime: Runtime, library: bytes, names: list[str], run: Inspection | None = None
+    ) -> dict[str, Any]:
         """What the inspector's `look_up` finds among the files that a game ships."""
         key = digest(runtime.wasm, library)
         failures, fine = marshal.loads(self._answers.get("look_up", key) or marshal.dumps([{}, []]))
         if new := sorted(set(names).difference(failures, fine)):
-            job: dict[str, Any] = {"runtime": runtime, "archives": [library, self._inspector]}
-            answer = self._worker.run("inspectLibrary", **job, request=_request("look_up", new))
-            failures |= marshal.loads(base64.b64decode(answer))
+            run = run or self._inspect_library
+            failures |= marshal.loads(
+                run(runtime, [library, self._inspector], _request("look_up", new))
+            )
             self._answers.put(marshal.dumps([failures, fine + new]), "look_up", key)
         return {name: failures[name] for name in names if name in failures}
+
+    def _inspect_library(self, runtime: Runtime, archives: list[bytes], request: bytes) -> bytes:
+        job: dict[str, Any] = {"runtime": runtime, "archives": archives, "request": request}
+        return base64.b64decode(self._worker.run("inspectLibrary", **job))
 
     @cached_property
     def _answers(self) -> Cache:

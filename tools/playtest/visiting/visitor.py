@@ -42,13 +42,17 @@ class Visiting:
     site: Callable[[], Path]
     """Writes the site, and returns its folder."""
     browser: str = "chromium"
+    off_site: frozenset[str] = frozenset()
+    """The slugs of games that have only their file."""
 
     def __call__(self, game: BuiltGame, _: str) -> Iterator[Finding]:
         site = self.site()
         # As a player's, Chromium keeps the frame apart, which changes how the focus reaches it.
         starting = launch(self.browser, webgl=game.webgl, isolate_frames=True, brief=True)
         with starting as driver, Loopback() as server:
-            yield from _Visit(game, site, self.browser, driver, server).run()
+            yield from _Visit(game, site, self.browser, driver, server).run(
+                game.slug not in self.off_site
+            )
 
 
 class _Visit:
@@ -67,7 +71,7 @@ class _Visit:
                     server.serve(f"/{path.relative_to(site).as_posix()}", path.read_bytes())
         self._address = server.serve(f"/games/{game.slug}.html", game.html)
 
-    def run(self) -> Iterator[Finding]:
+    def run(self, is_on_site: bool) -> Iterator[Finding]:
         """The frame with no host stays open meanwhile, so that its wait for one costs no time."""
         driver, began = self._driver, time.monotonic()
         driver.set_window_size(*_WINDOW)
@@ -77,8 +81,7 @@ class _Visit:
         host_is_late = time.monotonic() + _HOST_WAIT_SECONDS
         with self._other_window():
             from_disk = self._failure("from-disk", "Opened from disk", self._open_from_disk)
-            on_site = self._failure("play-page", "On its play page", self._open_play_page)
-            on_site = on_site or self._failure("keys", "On its play page", self._press_a_key)
+            on_site = self._visit_play_page() if is_on_site else []
         failures = failures or no_host(partial(self._stay, first_window, host_is_late))
         yield from (failures := on_site + from_disk + failures)
         if not failures:
@@ -86,12 +89,18 @@ class _Visit:
                 self._game.slug,
                 "visit",
                 "visit",
-                "It starts on its play page, from disk and with no host, and needs no click.",
+                "It starts on its play page, from disk and with no host, and needs no click."
+                if is_on_site
+                else "It starts from disk and with no host.",
                 failed=False,
                 options=("--visit",),
                 browser=self._browser,
                 seconds=time.monotonic() - began,
             )
+
+    def _visit_play_page(self) -> list[Finding]:
+        failures = self._failure("play-page", "On its play page", self._open_play_page)
+        return failures or self._failure("keys", "On its play page", self._press_a_key)
 
     @contextmanager
     def _other_window(self) -> Iterator[None]:
@@ -131,7 +140,8 @@ class _Visit:
         # The engine gives no keys to a game that only has a view.
         moves = game.update is not Game.update or game.draw is not Game.draw
         bindings = game.actions.bindings.values() if moves else ()
-        press_a_key(self._driver, {code for codes in bindings for code in codes})
+        keys = {"ArrowRight"} if self._game.recorder else {c for codes in bindings for c in codes}
+        press_a_key(self._driver, keys)
 
     def _failure(self, name: str, where: str, check: Check) -> list[Finding]:
         began = time.monotonic()

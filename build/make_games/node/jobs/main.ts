@@ -3,13 +3,13 @@
 import { createInterface } from "node:readline";
 import { setFlagsFromString } from "node:v8";
 import { bundle } from "./bundle";
-import { inspect, inspectLibrary, tryFirstFrame } from "./python";
+import { callScript, inspect, inspectLibrary, tryFirstFrame } from "./python";
 import { shake } from "./shake";
 
 // Most jobs end before optimised code could pay for the core that it takes to make.
 setFlagsFromString("--wasm-tiering-budget=2000000000");
 
-const JOBS = { bundle, inspect, inspectLibrary, tryFirstFrame, shake };
+const JOBS = { bundle, callScript, inspect, inspectLibrary, tryFirstFrame, shake };
 
 for await (const line of createInterface({ input: process.stdin })) {
   const { job, quiet, ...details } = JSON.parse(line);

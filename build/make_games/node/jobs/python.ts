@@ -67,6 +67,25 @@ export async function tryFirstFrame(job: { runtime: Runtime; paths: string[] }):
   }
 }
 
+/** Calls what a bundle, made with the global name `exported`, exports as `name`. */
+export async function callScript(job: {
+  runtime: Runtime;
+  paths: string[];
+  script: string;
+  name: string;
+  argument: unknown;
+}): Promise<unknown> {
+  const archives = job.paths.map((path) => new Uint8Array(readFileSync(path)));
+  const exported = new Function(`${job.script}\nreturn exported;`)();
+  const printed: string[] = [];
+  try {
+    const interpreter = await start(job.runtime, archives, (line) => printed.push(line));
+    return await exported[job.name](interpreter, job.argument);
+  } catch (error) {
+    return { problem: { message: [String(error), ...printed.slice(-20)].join("\n") } };
+  }
+}
+
 function decode(base64: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(Buffer.from(base64, "base64"));
 }

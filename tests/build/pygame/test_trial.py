@@ -1,0 +1,67 @@
+"""What the build learns by running a pygame game, and by looking up the names that it uses."""
+
+import pytest
+
+from make_games.errors import ToolError
+from make_games.project.folders import LoneScript
+from make_games.pygame.recipe import PygameRecipe
+
+WINDOW = "import pygame\npygame.init()\npygame.display.set_mode((64, 64))\n"
+
+
+@pytest.fixture
+def warnings_of(tools, write, tmp_path):
+    def warnings_of(files):
+        recipe = PygameRecipe(LoneScript.at(write(files)), tools, tmp_path / "dist")
+        program, _ = recipe.compile(recipe.embed())
+        recipe.try_out(program)
+        return [(w.path.name, w.line, w.problem) for w in recipe.late_failures(program)]
+
+    return warnings_of
+
+
+def test_what_would_fail_in_play_is_warned_of_by_line(warnings_of):
+    later = """
+        import socket, threading
+        import pygame as pg
+        def online():
+            threading.Thread(target=print).start()
+            socket.socket()
+            pg.display.set_mode((1, 1), pg.OPENGL)
+            pg.draw.cirle()
+            import pygame.midi
+            try:
+                import OpenGL
+            except ImportError:
+                pg.draw.circle, pg.mixer.music.play, pg.Vector2, pg.K_a, input()
+    """
+    found = warnings_of({"play.py": f"{WINDOW}import later\nint(input())", "later.py": later})
+    found.sort()
+    assert [place for *place, _ in found] == [["later.py", line] for line in range(4, 9)]
+    words = ("threads", "network", "OpenGL", "Did you mean 'circle'?", "MIDI")
+    assert all(word in problem for word, (*_, problem) in zip(words, found, strict=True))
+
+
+def test_an_exception_in_the_first_second_stops_the_build_at_its_line(warnings_of):
+    files = {
+        "play.py": f"{WINDOW}import parts.hud\npygame.time.wait(500)\nparts.hud.show()",
+        "parts/hud.py": b"# coding: latin-1\r\ndef show():\r\n    return {}['a\xf1o']\r\n",
+    }
+    with pytest.raises(ToolError) as caught:
+        warnings_of(files)
+    assert (caught.value.path.name, caught.value.line) == ("hud.py", 3)
+    assert caught.value.problem == "KeyError: 'año'"
+
+
+def test_a_script_that_opens_no_window_is_warned_of(warnings_of):
+    ((_, _, problem),) = warnings_of({"play.py": "import pygame\ndef main(): ..."})
+    assert "ends without opening a window" in problem
+
+
+@pytest.mark.parametrize("around", ["{}", "import pgzrun\n{}\npgzrun.go()"])
+def test_pygame_zero_calls_the_hooks_with_or_without_pgzrun(around, warnings_of):
+    hooks = (
+        "def draw():\n    screen.fill('red')\n    raise OSError(screen.surface.get_at((0, 0)).r)"
+    )
+    with pytest.raises(ToolError, match="OSError: 255"):
+        warnings_of({"play.py": around.format(hooks)})
