@@ -34,7 +34,7 @@ _CANNOT_BE_IMPORTED = {
     "playkit": "is make-games' own engine, whose games need a project: make-games new NAME",
 }
 _FAILS_IN_USE = {
-    **dict.fromkeys(("builtins.input", "getpass.getpass", "builtins.breakpoint"), _TERMINAL),
+    **dict.fromkeys(("getpass.getpass", "builtins.breakpoint"), _TERMINAL),
     **dict.fromkeys(("threading.Thread", "threading.Timer", "_thread.start_new_thread"), _THREADS),
     **dict.fromkeys(("concurrent.futures.ThreadPoolExecutor", "asyncio.to_thread"), _THREADS),
     **dict.fromkeys(("multiprocessing", "subprocess", "os.popen", "os.fork"), _PROCESSES),
