@@ -71,7 +71,8 @@ export class ScreenKeys {
       const height = sides.offsetHeight && innerHeight - sides.getBoundingClientRect().top;
       document.documentElement.style.setProperty("--pygame-keys-height", `${height}px`);
     };
-    new ResizeObserver(makeRoom).observe(sides);
+    // A frame later, since a browser reports an error if one observer resizes what another watches.
+    new ResizeObserver(() => requestAnimationFrame(makeRoom)).observe(sides);
     addEventListener("resize", makeRoom);
   }
 
