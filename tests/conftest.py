@@ -64,6 +64,8 @@ LONG = (
     "games/la_bomba/test_in_browser.py",
     "games/la_bomba/test_online_in_browsers.py",
     "games/test_play_pages.py",
+    "pygamekit/running/test_blocking.py",
+    "pygamekit/running/test_turns.py",
     "released/v0_1/test_hosts.py",
     "tools/qa/test_against.py",
     "tools/exploring/test_planted_faults.py",

@@ -70,8 +70,8 @@ class Clock:
         rate = double(framerate)
         moment = _waiting.read()
         self._rawtime = int(moment) - int(self._last)
+        self._due = max(self._due + 1000 / rate, moment) if rate > 0 else moment
         if rate > 0:
-            self._due = max(self._due + 1000 / rate, moment)
             _waiting.wait_until(self._due)
             moment = _waiting.now()
         self._time, self._last = int(moment) - int(self._last), moment

@@ -35,7 +35,8 @@ def ours(program, files=None):
     with tempfile.TemporaryDirectory() as folder:
         packed = Path(folder, "app")
         packed.write_bytes(archive({f"/app/{name}": data for name, data in app.items()}))
-        return _output([*programs.likely().start, _script(), *_runtime(), packed])
+        script = bundled(Path(__file__).with_name("run.ts"))
+        return _output([*programs.likely().start, script, *_runtime(), packed])
 
 
 def real(program, files=None):
@@ -68,9 +69,9 @@ def _output(command, **options):
 
 
 @functools.cache
-def _script():
+def bundled(entry):
+    """The path of a script for Node."""
     esbuild = REPOSITORY / "node_modules" / "esbuild" / "bin" / "esbuild"
-    entry = Path(__file__).with_name("run.ts")
     text = _output(
         [
             esbuild,

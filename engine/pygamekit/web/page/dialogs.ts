@@ -52,6 +52,7 @@ export class Dialogs {
     const offer = button(PLAY_AGAIN[language.split("-")[0]] ?? PLAY_AGAIN.en, play);
     offer.id = "pygame-again";
     this.open(offer);
+    this.box?.classList.add("ending");
     setTimeout(() => focusIfOnGame(offer), DEAF_FOR);
   }
 

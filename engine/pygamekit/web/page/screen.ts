@@ -70,6 +70,7 @@ export class Screen {
   }
 
   private open(width: number, height: number): void {
+    if (width === this.canvas.width && height === this.canvas.height) return;
     Object.assign(this.canvas, { width, height });
     this.image = new ImageData(width, height);
     this.shown = new Uint32Array(width * height);
