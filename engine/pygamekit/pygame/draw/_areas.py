@@ -58,8 +58,11 @@ def polygon(surface: Surface, color: Any, points: Any, width: int = 0) -> Rect:
 def ellipse(surface: Surface, color: Any, rect: Any, width: int = 0) -> Rect:
     on, pixel = handle_of(surface), surface._mapped(color)
     x, y, w, h = read_rect(rect, BAD_RECT)
-    if index(width) < 0 or w < 0 or h < 0:
+    if index(width) < 0 or h < 0:
         return changed(None, x, y)
+    if w < 0:
+        # pygame fills it then, and a little too wide.
+        x, w, width = x + w, 2 - w, 0
     if width >= min(w // 2 + w % 2, h // 2 + h % 2):
         width = 0
     return changed(native.ellipse(on, pixel, x, y, w, h, width), x, y)

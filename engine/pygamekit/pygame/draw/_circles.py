@@ -13,6 +13,7 @@ from ..rect import Rect
 from ..surface import Surface
 from ._common import BAD_RECT, changed
 
+_NO_QUADRANTS = False, False, False, False
 _ALL_QUADRANTS = 15
 
 
@@ -41,15 +42,13 @@ def _circle_function(name: str, trace: Callable[..., Any]) -> Callable[..., Rect
         on, pixel = handle_of(surface), surface._mapped(color)
         x, y = point(center, "center argument must be a pair of numbers")
         radius = integer(radius, "radius argument must be a number")
-        which = (
-            (index(draw_top_right) != 0)
-            | (index(draw_top_left) != 0) << 1
-            | (index(draw_bottom_left) != 0) << 2
-            | (index(draw_bottom_right) != 0) << 3
-        )
+        which = 0
+        quadrants = draw_top_right, draw_top_left, draw_bottom_left, draw_bottom_right
+        if quadrants != _NO_QUADRANTS:
+            which = sum(1 << bit for bit, asked in enumerate(quadrants) if index(asked))
         if index(width) < 0 or radius < 1:
             return changed(None, x, y)
-        return changed(trace(on, pixel, x, y, radius, min(width, radius), which), x, y)
+        return changed(trace(on, pixel, x, y, radius, width and min(width, radius), which), x, y)
 
     draw.__name__ = draw.__qualname__ = name
     return draw

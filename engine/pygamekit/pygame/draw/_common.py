@@ -3,7 +3,7 @@
 from array import array
 from typing import Any
 
-from .._arguments import double, integer, is_sequence, pair_or_none
+from .._arguments import REALS, double, integer, is_sequence, pair_or_none
 from ..rect import Rect
 
 BAD_RECT = "rect argument is invalid"
@@ -25,6 +25,14 @@ def coordinates(points: Any, least: int, too_few: str) -> "array[float]":
         raise ValueError(f"points argument must contain {too_few} points")
     flat = array("d")
     for point in points:
+        if (
+            type(point) is tuple
+            and len(point) == 2
+            and type(point[0]) in REALS
+            and type(point[1]) in REALS
+        ):
+            flat.extend(point)
+            continue
         if (pair := pair_or_none(point, double)) is None:
             raise TypeError("points must be number pairs")
         flat.extend(pair)

@@ -35,10 +35,13 @@ function rect(
   width: number,
 ): Box | undefined {
   const pen = new Pen(surfaceAt(handle), pixel);
-  const [x2, y2] = [x + w - 1, y + h - 1];
+  const x2 = x + w - 1;
+  const y2 = y + h - 1;
   const { left, top, right, bottom } = pen.surface;
-  const [seenX, seenY] = [Math.max(x, left), Math.max(y, top)];
-  const [seenW, seenH] = [Math.min(x + w, right) - seenX, Math.min(y + h, bottom) - seenY];
+  const seenX = Math.max(x, left);
+  const seenY = Math.max(y, top);
+  const seenW = Math.min(x + w, right) - seenX;
+  const seenH = Math.min(y + h, bottom) - seenY;
   if (seenW <= 0 || seenH <= 0) return undefined;
   if (width > 0 && 2 * width < seenW && 2 * width < seenH) {
     pen.box(x, y, x2, y + width - 1);

@@ -76,8 +76,10 @@ export function gaussianBlur(
   const total = curve.reduce((sum, weight) => sum + weight);
   separable(target, source, reach, repeat, (padded, count, result) => {
     for (let at = 0; at < count; at++) {
-      let sum = 0;
-      for (let tap = 0; tap < curve.length; tap++) sum += curve[tap] * padded[at + tap];
+      let sum = curve[reach] * padded[at + reach];
+      for (let tap = 0, left = at, right = at + 2 * reach; left < right; tap++) {
+        sum += curve[tap] * (padded[left++] + padded[right--]);
+      }
       result[at] = sum / total;
     }
   });

@@ -46,37 +46,44 @@ function mixDown(target: Grid, source: Grid): void {
   }
 }
 
+/** For each of `count` pixels, the first of `length` that it covers, and `taps` shares of 256. */
+function coverage(
+  count: number,
+  length: number,
+): { firsts: Int32Array; taps: number; shares: Int32Array } {
+  const ratio = length / count;
+  const taps = Math.min(Math.ceil(ratio) + (length % count ? 1 : 0), length);
+  const firsts = table(count, (at) => Math.min(at * ratio, length - taps));
+  const upTo = (at: number, place: number) =>
+    Math.round(256 * Math.min(Math.max(place / ratio - at, 0), 1));
+  const shares = table(count * taps, (index) => {
+    const at = (index / taps) | 0;
+    const place = firsts[at] + (index % taps);
+    return upTo(at, place + 1) - upTo(at, place);
+  });
+  return { firsts, taps, shares };
+}
+
 /** Each pixel is the mean of the stretch of a row, or of a column, that it covers. */
 function shrink(target: Grid, source: Grid, down: boolean): void {
-  const [count, length] = down ? [target.height, source.height] : [target.width, source.width];
-  const ends = table(count + 1, (at) => (256 * at * length) / count);
+  const { firsts, taps, shares } = down
+    ? coverage(target.height, source.height)
+    : coverage(target.width, source.width);
   const step = down ? source.pitch : 1;
-  const [read, written] = [source.words, target.words];
+  const { words, width } = target;
+  const read = source.words;
   for (let y = 0; y < target.height; y++) {
-    for (let x = 0; x < target.width; x++) {
-      const start = ends[down ? y : x];
-      const end = ends[(down ? y : x) + 1];
-      let at = source.first + (down ? x : y * source.pitch) + (start >> 8) * step;
-      let first = 0;
-      let second = 0;
-      let third = 0;
-      let fourth = 0;
-      for (let place = start; place < end; at += step) {
-        const weight = Math.min((place | 255) + 1, end) - place;
-        const pixel = read[at] | 0;
-        first += (pixel & 255) * weight;
-        second += ((pixel >> 8) & 255) * weight;
-        third += ((pixel >> 16) & 255) * weight;
-        fourth += (pixel >>> 24) * weight;
-        place += weight;
+    const from = source.first + (down ? firsts[y] : y) * source.pitch;
+    const to = target.first + y * target.pitch;
+    for (let x = 0; x < width; x++) {
+      let even = 0;
+      let odd = 0;
+      let at = from + (down ? x : firsts[x]);
+      for (let tap = (down ? y : x) * taps, end = tap + taps; tap < end; tap++, at += step) {
+        even = (even + Math.imul(read[at] & EVEN, shares[tap])) | 0;
+        odd = (odd + Math.imul((read[at] >>> 8) & EVEN, shares[tap])) | 0;
       }
-      // A little over, so that a flat colour is not cut to the one below.
-      const share = 1.000001 / (end - start);
-      written[target.first + y * target.pitch + x] =
-        (first * share) |
-        ((second * share) << 8) |
-        ((third * share) << 16) |
-        ((fourth * share) << 24);
+      words[to + x] = ((even >>> 8) & EVEN) | (odd & ~EVEN);
     }
   }
 }
