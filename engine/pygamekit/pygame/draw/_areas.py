@@ -10,7 +10,7 @@ from .._native import draw as native
 from .._native.pixels import convert
 from ..rect import Rect
 from ..surface import Surface
-from ._common import BAD_RECT, changed, coordinates
+from ._common import BAD_RECT, changed, coordinates, ink
 from ._lines import lines
 
 
@@ -25,7 +25,7 @@ def rect(
     border_bottom_left_radius: int = -1,
     border_bottom_right_radius: int = -1,
 ) -> Rect:
-    on, pixel = handle_of(surface), surface._mapped(color)
+    on, pixel = ink(surface, color)
     x, y, w, h = read_rect(rect, BAD_RECT)
     radii = (
         border_top_left_radius,
@@ -50,13 +50,13 @@ def rect(
 def polygon(surface: Surface, color: Any, points: Any, width: int = 0) -> Rect:
     if index(width):
         return lines(surface, color, True, points, width)
-    on, pixel = handle_of(surface), surface._mapped(color)
+    on, pixel = ink(surface, color)
     flat = coordinates(points, 3, "more than 2")
     return changed(native.polygon(on, pixel, flat), flat[0], flat[1])
 
 
 def ellipse(surface: Surface, color: Any, rect: Any, width: int = 0) -> Rect:
-    on, pixel = handle_of(surface), surface._mapped(color)
+    on, pixel = ink(surface, color)
     x, y, w, h = read_rect(rect, BAD_RECT)
     if index(width) < 0 or h < 0:
         return changed(None, x, y)

@@ -7,11 +7,10 @@ from typing import Any
 
 from .._arguments import double, integer, point
 from .._arguments import rect as read_rect
-from .._checks import handle_of
 from .._native import draw as native
 from ..rect import Rect
 from ..surface import Surface
-from ._common import BAD_RECT, changed
+from ._common import BAD_RECT, changed, ink
 
 _NO_QUADRANTS = False, False, False, False
 _ALL_QUADRANTS = 15
@@ -39,7 +38,7 @@ def _circle_function(name: str, trace: Callable[..., Any]) -> Callable[..., Rect
         draw_bottom_left: bool = False,
         draw_bottom_right: bool = False,
     ) -> Rect:
-        on, pixel = handle_of(surface), surface._mapped(color)
+        on, pixel = ink(surface, color)
         x, y = point(center, "center argument must be a pair of numbers")
         radius = integer(radius, "radius argument must be a number")
         which = 0
@@ -61,7 +60,7 @@ aacircle = _circle_function("aacircle", _smooth)
 def arc(
     surface: Surface, color: Any, rect: Any, start_angle: float, stop_angle: float, width: int = 1
 ) -> Rect:
-    on, pixel = handle_of(surface), surface._mapped(color)
+    on, pixel = ink(surface, color)
     x, y, w, h = read_rect(rect, BAD_RECT)
     start, stop = double(start_angle), double(stop_angle)
     if stop < start:

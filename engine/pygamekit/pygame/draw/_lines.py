@@ -4,25 +4,24 @@ from operator import index
 from typing import Any
 
 from .._arguments import deprecated, pair_or_none, point, single
-from .._checks import handle_of
 from .._native import draw as native
 from ..rect import Rect
 from ..surface import Surface
-from ._common import changed, coordinates
+from ._common import changed, coordinates, ink
 
 _BAD_START, _BAD_END = "invalid start_pos argument", "invalid end_pos argument"
 _NO_BLEND = "the blend argument is deprecated, and does nothing"
 
 
 def line(surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> Rect:
-    on, pixel = handle_of(surface), surface._mapped(color)
+    on, pixel = ink(surface, color)
     x, y = point(start_pos, _BAD_START)
     end_x, end_y = point(end_pos, _BAD_END)
     return changed(native.line(on, pixel, x, y, end_x, end_y, index(width)), x, y)
 
 
 def lines(surface: Surface, color: Any, closed: Any, points: Any, width: int = 1) -> Rect:
-    on, pixel = handle_of(surface), surface._mapped(color)
+    on, pixel = ink(surface, color)
     flat = coordinates(points, 2, "2 or more")
     return changed(native.lines(on, pixel, flat, bool(closed), index(width)), flat[0], flat[1])
 
@@ -30,7 +29,7 @@ def lines(surface: Surface, color: Any, closed: Any, points: Any, width: int = 1
 def aaline(
     surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1, blend: Any = None
 ) -> Rect:
-    on, pixel = handle_of(surface), surface._mapped(color)
+    on, pixel = ink(surface, color)
     if blend is not None:
         deprecated(_NO_BLEND)
     if (start := pair_or_none(start_pos, single)) is None:
@@ -41,7 +40,7 @@ def aaline(
 
 
 def aalines(surface: Surface, color: Any, closed: Any, points: Any, blend: Any = None) -> Rect:
-    on, pixel = handle_of(surface), surface._mapped(color)
+    on, pixel = ink(surface, color)
     if blend is not None:
         deprecated(_NO_BLEND)
     flat = coordinates(points, 2, "2 or more")
