@@ -16,21 +16,25 @@ from make_games.places import package_folder
 from make_games.pygame import media
 from make_games.python.bytecode import compile_modules
 from make_games.python.modules import standard_modules
+from make_games.python.wheels import can_ship
 from make_games.runtime.archive import archive
 from make_games.runtime.features import EVERYTHING
 from make_games.runtime.pyodide import Pyodide
+from playkit.authoring.files import list_files
 
 REPOSITORY = Path(__file__).parents[3]
 REAL = Path(find_spec("pygame").origin).parent
 BORROWED = ("sprite.py", "colordict.py", "cursors.py", "surfarray.py", "freesansbold.ttf")
 
 
-def ours(program, files=None):
-    """What the program prints. `files` lie beside it, by name."""
+def ours(program, files=None, packages=None):
+    """What the program prints. `files` lie beside it, by name, and so does the folder `packages`."""
     own = package_folder("pygamekit") / "pygame"
     app = {f"pygame/{p.relative_to(own).as_posix()}": p.read_bytes() for p in own.rglob("*.py")}
     app |= {f"pygame/{name}": (REAL / name).read_bytes() for name in BORROWED}
     app |= {"program.py": f"import os; os.chdir('/app'); del os\n{dedent(program)}".encode()}
+    if packages:
+        app |= {n: p.read_bytes() for n, p in list_files(packages).items() if can_ship(n)}
     app |= _prepared(program, files or {})
     with tempfile.TemporaryDirectory() as folder:
         packed = Path(folder, "app")
@@ -49,10 +53,10 @@ def real(program, files=None):
         return _output([sys.executable, "program.py"], cwd=folder, env=environment)
 
 
-def assert_same(program, files=None):
+def assert_same(program, files=None, packages=None):
     expected = real(program, files).splitlines()
     assert expected
-    assert ours(program, files).splitlines() == expected
+    assert ours(program, files, packages).splitlines() == expected
 
 
 def _prepared(program, files):
