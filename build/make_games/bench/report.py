@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from playtest.browser.launching import chromium
 
-from . import build, compare, custom, frames, jam, size, sprites, start
+from . import build, compare, custom, frames, jam, pygame, size, sprites, start
 from .figures import Figures, Rows
 from .job import Job
 from .rooms import load
@@ -26,6 +26,7 @@ PARTS = {
     "frames": Benchmark(frames.measure, frames.rows, uses_browser=True),
     "sprites": Benchmark(sprites.measure, sprites.rows, uses_browser=True),
     "jam": Benchmark(jam.measure, jam.rows, uses_browser=True),
+    "pygame": Benchmark(pygame.measure, pygame.rows, uses_browser=True),
     "build": Benchmark(build.measure, build.rows),
     "compare": Benchmark(compare.measure, compare.rows),
     "custom": Benchmark(custom.measure, custom.rows),
@@ -52,7 +53,7 @@ def missed_aims(report: Figures) -> list[str]:
 def as_tables(report: Figures) -> str:
     machine = "{system}, {cores} cores, Python {python}".format_map(report["machine"])
     heading = ", ".join(filter(None, (machine, report["machine"]["browser"]))) + "."
-    if report.keys() & {"start", "sprites", "build"}:
+    if report.keys() & {"start", "sprites", "pygame", "build"}:
         heading += f" Medians of {report['runs']}, with the least and the most."
     shown = [
         _table(list(part.rows(report[name]))) for name, part in PARTS.items() if name in report

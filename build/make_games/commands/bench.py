@@ -7,7 +7,7 @@ from ..errors import CheckError
 from ._options import games_argument, out_option
 
 _USUAL_PARTS = ("size", "start", "frames", "sprites", "jam", "build", "compare")
-PARTS = (*_USUAL_PARTS, "custom", "rooms")
+PARTS = (*_USUAL_PARTS, "pygame", "custom", "rooms")
 
 
 @click.command("bench", context_settings={"show_default": True})
@@ -16,7 +16,7 @@ PARTS = (*_USUAL_PARTS, "custom", "rooms")
     "--only",
     type=click.Choice(PARTS),
     multiple=True,
-    help="Measure just this. Repeatable. custom and rooms run only when named.",
+    help="Measure just this. Repeatable. pygame, custom and rooms run only when named.",
 )
 @click.option("--runs", type=click.IntRange(1), default=5, help="Samples for each median.")
 @click.option("--rooms", type=click.IntRange(1, 1000), default=200, help="For rooms: how many.")

@@ -40,7 +40,7 @@ class Outcome(NamedTuple):
 def run(modules, pattern=""):
     """An `Outcome` for each module, such as `rect`."""
     paths = [REAL / "tests" / f"{module}_test.py" for module in modules]
-    paths += [REAL / "tests" / "test_utils" / name for name in ("__init__.py", "png.py", "arrinter.py")]
+    paths += [REAL / "tests" / "test_utils" / name for name in ("__init__.py", "png.py")]
     paths += [*(REAL / "tests" / "fixtures").rglob("*"), *(REAL / "examples" / "data").rglob("*")]
     files = {
         f"pygame/{p.relative_to(REAL).as_posix()}": p.read_bytes() for p in paths if p.is_file()

@@ -20,7 +20,7 @@ def test_pixel_arrays_buffers_and_numpy_see_pygames_pixels(tmp_path):
                 pixels[1][2] = pixels[-1, -1] = (9, 80, 200)
                 pixels[::3, 4] = pygame.Color("red")
                 pixels[2:4] = [(0, 0, 255), 77]
-                pixels[5] = pixels[0, ::-1]
+                pixels[5, :] = pixels[0, ::-1]
                 pixels[4:, :2] = pixels[:4, 1:3]
                 print(pixels[::-2, 1:].strides, list(pixels[1]), 77 in pixels, pixels[2:2])
                 show(name, "turned", pixels[::-1, 1::2].transpose().make_surface())

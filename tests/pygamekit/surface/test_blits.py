@@ -75,7 +75,7 @@ def test_places_clips_and_refusals_are_pygames():
                 print(under.blits([(over, Rect(box())), [over, (1, 2), area, 1]]))
                 under.fblits((over, place()) for place in places[:3])
                 flag = chance.choice([0, pygame.SCROLL_ERASE, pygame.SCROLL_REPEAT])
-                under.scroll(*box()[:2], flag)
+                under.scroll(chance.randint(-4, 4), chance.randint(-4, 4), flag)
             show(name, whole)
             whole.blit(whole, (3, 1))
             whole.blit(whole, (-2, -2), special_flags=pygame.BLEND_RGB_SUB)

@@ -1,11 +1,14 @@
-_Box = tuple[int, int, int, int]
+from typing import Any
 
-def blit(
-    target: int, source: int, x: int, y: int, left: int, top: int, w: int, h: int, flags: int, /
-) -> _Box | None:
-    """What it drew on, or None if the flags are unknown. So with `fill`."""
+from ..rect import Rect
 
-def fill(target: int, pixel: int, x: int, y: int, w: int, h: int, flags: int, /) -> _Box | None: ...
+def blit(target: int, source: object, dest: object, area: object, flags: object, /) -> Rect | None:
+    """None, with nothing drawn, if an argument is wrong or has an unusual form. So with all three."""
+
+def blit_item(target: int, item: object, reports: bool, /) -> Any:
+    """A Rect if it `reports`, and otherwise True."""
+
+def fill(target: int, color: object, area: object, flags: int, /) -> Rect | None: ...
 def scroll(surface: int, dx: int, dy: int, flag: int, /) -> None: ...
 def premultiply(surface: int, /) -> None: ...
 def key_to_alpha(target: int, source: int, /) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from .. import _waiting, error
 from .._arguments import point, rect_or_none
 from .._native import screen
+from .._native.objects import rows
 from ..constants import FULLSCREEN, NOFRAME, OPENGL, RESIZABLE
 from ..surface import Surface
 from ..surface._storage import Storage
@@ -97,10 +98,8 @@ def update(*area: Any) -> None:
     if not area:
         return flip()
     surface = _surface("Display mode not set")
-    boxes = _boxes(area)
-    top = min((y + min(h, 0) for _, y, _, h in boxes), default=0)
-    bottom = max((y + max(h, 0) for _, y, _, h in boxes), default=0)
-    _show(surface, top, bottom)
+    covered = (len(area) == 1 and rows(area[0])) or rows(_boxes(area))
+    _show(surface, *covered or (0, surface._extent[1]))
 
 
 def set_caption(title: str, icontitle: str | None = None, /) -> None:

@@ -21,17 +21,19 @@ class Colors(Storage):
     __slots__ = ()
 
     def get_at(self, position: Any, /) -> Color:
-        return Color(*unpack(self._handle, self.get_at_mapped(position)))
+        return Color._of(get(self._handle, position, True) or self._get(position, True))
 
     def get_at_mapped(self, position: Any, /) -> int:
-        x, y = point(position, _BAD_POSITION)
-        if (pixel := get(self._handle, x, y)) < 0:
+        return self._get(position, False)  # type: ignore[no-any-return]
+
+    def _get(self, position: Any, unpacks: bool) -> Any:
+        if (found := get(self._handle, point(position, _BAD_POSITION), unpacks)) is None:
             raise IndexError("pixel index out of range")
-        return signed(pixel)
+        return found
 
     def set_at(self, position: Any, color: Any, /) -> None:
-        x, y = point(position, _BAD_POSITION)
-        put(self._handle, x, y, self._mapped(color))
+        if put(self._handle, position, color):
+            put(self._handle, point(position, _BAD_POSITION), self._mapped(color))
 
     def map_rgb(self, *color: Any) -> int:
         return signed(pack(self._handle, *rgba(color[0] if len(color) == 1 else color)))

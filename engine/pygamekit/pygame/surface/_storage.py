@@ -16,6 +16,7 @@ from ._formats import ARGB, XRGB, Format, standard_palette
 
 # The words of a surface's head, as `surface.ts` reads them.
 CLIP, PALETTE, COLORS, KEYED, KEY, ALPHA, BLENDS, LOCKS, RLE = 5, 13, 14, 15, 16, 17, 18, 19, 20
+OWNER = 22
 _MOST_BYTES = 0x7FFF_FFFF
 _STORED = ("_colors", "_corner", "_extent", "_handle", "_head", "_layout", "_pitch", "_pixels")
 
@@ -83,7 +84,7 @@ class Storage:
         place = (address(pixels), *size, pitch, layout.bytes, 0, 0, *size, *layout.masks)
         palette = (address(self._colors), 256) if layout.indexed else (0, 0)
         settings = (0, 0, 255, bool(layout.masks[3]), 0, 0)
-        self._head = array("I", (*place, *palette, *settings, layout.number))
+        self._head = array("I", (*place, *palette, *settings, layout.number, 0))
         self._handle = self._head.buffer_info()[0]
 
     def _take_settings(self, other: "Storage") -> None:

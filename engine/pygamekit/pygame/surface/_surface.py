@@ -13,7 +13,7 @@ from ._describing import ASKED, Describing
 from ._drawing import Drawing
 from ._formats import ARGB, XRGB, Format, standard, with_masks
 from ._sharing import Sharing
-from ._storage import ALPHA, BLENDS, CLIP, COLORS, KEY, KEYED, RLE, Storage
+from ._storage import ALPHA, BLENDS, CLIP, COLORS, KEY, KEYED, OWNER, RLE, Storage
 
 _NOTHING: Any = object()
 
@@ -118,7 +118,7 @@ class Surface(Describing, Colors, Drawing, Sharing):
         start = y * self._pitch + x * self._layout.bytes
         made = self._over(self._pixels[start:], (w, h), self._layout, self._pitch)
         made._take_settings(self)
-        made._owner, made._corner = self, (x, y)
+        made._owner, made._corner, made._head[OWNER] = self, (x, y), self._handle
         return made
 
 

@@ -8,6 +8,7 @@ import { gfxdraw } from "./gfxdraw/module";
 import { grids } from "./grids";
 import { images } from "./images/module";
 import { mask } from "./mask/module";
+import { objects } from "./objects";
 import { pixels } from "./pixels";
 import { samples } from "./samples";
 import { text } from "./text/module";
@@ -22,6 +23,7 @@ export const MODULES = {
   images,
   mask,
   input,
+  objects,
   pixels,
   samples,
   text,

@@ -2,7 +2,9 @@
 
 import type { NativeModule } from "./binding";
 import { convert } from "./blits/transfer";
-import { rgba, type Surface, surfaceAt } from "./surface";
+import { boxOf, lengthOf, pixelOf } from "./objects";
+import type { Pointer } from "./runtime";
+import { type Rgba, rgba, type Surface, surfaceAt } from "./surface";
 
 export const pixels: NativeModule = {
   pack: {
@@ -12,24 +14,28 @@ export const pixels: NativeModule = {
   },
   unpack: {
     takes: "ii",
-    run(handle: number, pixel: number) {
-      const color = surfaceAt(handle).unpack(pixel);
-      return [color & 255, (color >> 8) & 255, (color >> 16) & 255, color >>> 24];
-    },
+    run: (handle: number, pixel: number) => channels(surfaceAt(handle).unpack(pixel)),
   },
   get: {
-    takes: "iii",
-    run(handle: number, x: number, y: number) {
+    takes: "ioi",
+    run(handle: number, position: Pointer, unpacks: number) {
       const surface = surfaceAt(handle);
-      const inside = x >= 0 && y >= 0 && x < surface.width && y < surface.height;
-      return inside ? surface.get(x, y) : -1;
+      const at = pointOf(position);
+      if (!at || at.x < 0 || at.y < 0 || at.x >= surface.width || at.y >= surface.height)
+        return undefined;
+      const pixel = surface.get(at.x, at.y);
+      return unpacks ? channels(surface.unpack(pixel)) : pixel | 0;
     },
   },
   put: {
-    takes: "iiii",
-    run(handle: number, x: number, y: number, pixel: number) {
+    takes: "ioo",
+    run(handle: number, position: Pointer, color: Pointer) {
       const surface = surfaceAt(handle);
-      if (surface.inClip(x, y)) surface.set(x, y, pixel);
+      const at = pointOf(position);
+      const pixel = pixelOf(color, surface);
+      if (!at || pixel === undefined) return true;
+      if (surface.inClip(at.x, at.y)) surface.set(at.x, at.y, pixel);
+      return undefined;
     },
   },
   convert: {
@@ -41,6 +47,14 @@ export const pixels: NativeModule = {
     run: (handle: number, least: number) => bounds(surfaceAt(handle), least),
   },
 };
+
+const pointOf = (object: Pointer) => (lengthOf(object) === 2 ? boxOf(object, true) : undefined);
+const channels = (color: Rgba) => [
+  color & 255,
+  (color >> 8) & 255,
+  (color >> 16) & 255,
+  color >>> 24,
+];
 
 /** The smallest box around the pixels that are not the colour key, or have the `least` alpha. */
 function bounds(surface: Surface, least: number): number[] {

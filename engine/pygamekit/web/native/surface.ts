@@ -1,6 +1,6 @@
 /** A surface as native functions see it. `pygame/surface/_storage.py` writes its head. */
 
-import { memory } from "./binding";
+import { memory } from "./runtime";
 
 /** Red in the lowest byte and alpha in the highest, as in an ImageData. Unsigned. */
 export type Rgba = number;
@@ -109,6 +109,11 @@ export class Surface {
   /** The same number for all surfaces of one format, below 64. */
   get layout(): number {
     return this.words[this.head + 21] | 0;
+  }
+
+  /** The handle of a subsurface's parent, signed. */
+  get owner(): number {
+    return this.words[this.head + 22] | 0;
   }
 
   offset(x: number, y: number): number {

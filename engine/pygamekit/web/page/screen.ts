@@ -1,6 +1,8 @@
 /** The game's window: a canvas with the display's pixels, centred and fitted to the stage. */
 
 import type { NativeModule } from "../native/binding";
+import { toImage } from "../native/blits/transfer";
+import { memory, type Pointer, python, type Runtime } from "../native/runtime";
 import { type Surface, surfaceAt } from "../native/surface";
 import type { Dialogs } from "./dialogs";
 
@@ -8,15 +10,12 @@ import type { Dialogs } from "./dialogs";
 const SMALLEST_DESKTOP = [1280, 720];
 /** A whole number of device pixels to each of the game's is worth this much of the frame. */
 const MOST_GIVEN_UP = 0.1;
-const [RED, BLUE] = [0xff0000, 0xff];
 
 export class Screen {
   readonly canvas = document.createElement("canvas");
   private readonly context = this.canvas.getContext("2d", { alpha: false });
-  private image = new ImageData(1, 1);
   /** The last frame as the game showed it. It may show many for each that the page does. */
-  private shown = new Uint32Array(1);
-  private swapsRedAndBlue = false;
+  private shown?: { runtime: Runtime; address: Pointer };
   private isNew = false;
 
   constructor(
@@ -47,18 +46,11 @@ export class Screen {
 
   /** Puts the last frame on the canvas. False if it is there already. */
   present(): boolean {
-    if (!this.isNew) return false;
+    if (!this.isNew || !this.shown) return false;
     this.isNew = false;
-    const { shown } = this;
-    const pixels = new Uint32Array(this.image.data.buffer);
-    if (!this.swapsRedAndBlue) pixels.set(shown);
-    else {
-      for (let at = 0; at < shown.length; at++) {
-        const pixel = shown[at];
-        pixels[at] = 0xff000000 | ((pixel >> 16) & 255) | (pixel & 0xff00) | ((pixel & 255) << 16);
-      }
-    }
-    this.context?.putImageData(this.image, 0, 0);
+    const [{ runtime, address }, { width, height }] = [this.shown, this.canvas];
+    const pixels = new Uint8ClampedArray(runtime.memory.buffer, address, 4 * width * height);
+    this.context?.putImageData(new ImageData(pixels, width), 0, 0);
     return true;
   }
 
@@ -72,24 +64,20 @@ export class Screen {
   private open(width: number, height: number): void {
     if (width === this.canvas.width && height === this.canvas.height) return;
     Object.assign(this.canvas, { width, height });
-    this.image = new ImageData(width, height);
-    this.shown = new Uint32Array(width * height);
+    this.shown?.runtime._free(this.shown.address);
+    this.shown = undefined;
     this.isNew = false;
     this.fit();
   }
 
   /** Only a frame's first update is whole, as a game may make one for each of its sprites. */
   private show(surface: Surface, top: number, bottom: number): void {
-    const { width, height, words } = surface;
+    const { width, height } = surface;
     const within = (y: number) => Math.max(0, Math.min(y, height));
     const [first, last] = this.isNew ? [within(top), within(bottom)] : [0, height];
     this.isNew = true;
-    this.swapsRedAndBlue = surface.aligned && surface.redMask === RED && surface.blueMask === BLUE;
-    if (!this.swapsRedAndBlue) copyColors(surface, this.shown, first, last);
-    else {
-      const [start, end] = [first, last].map((y) => surface.offset(0, y) >>> 2);
-      this.shown.set(words.subarray(start, end), first * width);
-    }
+    this.shown ??= { runtime: python.runtime, address: memory.allocate(4 * width * height) };
+    toImage(surface.again(), first, last, this.shown.address);
   }
 
   private fit(): void {
@@ -112,20 +100,15 @@ export class Screen {
   }
 }
 
-function copyColors(surface: Surface, to: Uint32Array, top: number, bottom: number): void {
-  for (let y = top; y < bottom; y++) {
-    for (let x = 0; x < surface.width; x++) {
-      to[y * surface.width + x] = surface.unpack(surface.get(x, y));
-    }
-  }
-}
-
 /** A frame has no tab of its own. */
 function setIcon(surface: Surface): void {
   const { width, height } = surface;
   if (parent !== window || !width || !height) return;
   const image = new ImageData(width, height);
-  copyColors(surface, new Uint32Array(image.data.buffer), 0, height);
+  memory.borrow(image.data.length, (address) => {
+    toImage(surface.again(), 0, height, address);
+    image.data.set(memory.bytes().subarray(address, address + image.data.length));
+  });
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   canvas.getContext("2d")?.putImageData(image, 0, 0);
   document.querySelector("link[rel=icon]")?.setAttribute("href", canvas.toDataURL());

@@ -1,6 +1,6 @@
 /** Loops over a box of pixels, four at a time. Each is compiled when a game first needs it. */
 
-import { memory } from "../binding";
+import { perInterpreter, python } from "../runtime";
 import { Assembler, int, type Vector } from "./assembler";
 import { type Format, gather, PALETTE, spread, toColors, toPixels } from "./formats";
 import { COPY, type Mix } from "./mixes";
@@ -23,14 +23,14 @@ const [WRITING, READING, LAST, SPARE] = [9, 10, 11, 12];
 /** How the source is read. */
 export const [WHOLE, KEYED, SOLID] = [0, 1, 2];
 
-const compiled = new Map<number, Kernel>();
+const compiled = perInterpreter(() => new Map<number, Kernel>());
 
 export function kernelFor(target: Format, source: Format, mix: Mix, reading: number): Kernel {
   const name = (((((mix.number << 6) | target.layout) << 6) | source.layout) << 2) | reading;
-  let kernel = compiled.get(name);
+  let kernel = compiled().get(name);
   if (!kernel) {
     kernel = compile(target, source, mix, reading);
-    compiled.set(name, kernel);
+    compiled().set(name, kernel);
   }
   return kernel;
 }
@@ -63,7 +63,7 @@ function compile(target: Format, source: Format, mix: Mix, reading: number): Ker
     advance(FROM, get(FROM_PITCH));
     v.set(HEIGHT, int.subtract(get(HEIGHT), small(1)));
   });
-  return v.finish(memory.whole());
+  return v.finish(python.runtime.memory);
 }
 
 /** The target's next four pixels, each in its lane. */

@@ -1,37 +1,50 @@
 /** Blits, fills and scrolls, within the target's clip. */
 
 import type { NativeModule } from "../binding";
+import {
+  type Box,
+  boxOf,
+  isNone,
+  itemOf,
+  lengthOf,
+  pixelOf,
+  rectFrom,
+  surfaceOf,
+} from "../objects";
+import { type Pointer, wholeNumber } from "../runtime";
 import { type Surface, surfaceAt } from "../surface";
 import { PALETTE } from "./formats";
 import { COPY, COPY_CLEAR, OF_RGBA, PREMULTIPLY } from "./mixes";
 import { arithmeticMix, heedsKey, isSdls, mixFor } from "./rules";
-import { type Box, convert, solid, sourceAt, transfer, withCopy } from "./transfer";
+import { convert, solid, sourceAt, transfer, withCopy } from "./transfer";
 
 const [SCROLL_REPEAT, SCROLL_ERASE] = [1, 4];
 
 export const blits: NativeModule = {
   blit: {
-    takes: "iiiiiiiii",
-    run(
-      to: number,
-      from: number,
-      x: number,
-      y: number,
-      u: number,
-      v: number,
-      w: number,
-      h: number,
-      flags: number,
-    ) {
-      const box = blit(surfaceAt(to), surfaceAt(from), x, y, u, v, w, h, flags);
-      return box && [box.x, box.y, box.width, box.height];
+    takes: "ioooo",
+    run(to: number, source: Pointer, dest: Pointer, area: Pointer, flags: Pointer) {
+      const drawn = blitObjects(to, source, dest, area, flags);
+      return drawn && rectFrom(drawn);
+    },
+  },
+  blit_item: {
+    takes: "ioi",
+    run(to: number, item: Pointer, reports: number) {
+      const length = lengthOf(item);
+      if (length < 2 || length > 4) return undefined;
+      const [area, flags] = [length > 2 ? itemOf(item, 2) : 0, length > 3 ? itemOf(item, 3) : 0];
+      const drawn = blitObjects(to, itemOf(item, 0), itemOf(item, 1), area, flags);
+      return drawn && (reports ? rectFrom(drawn) : true);
     },
   },
   fill: {
-    takes: "iiiiiii",
-    run(to: number, pixel: number, x: number, y: number, w: number, h: number, flags: number) {
-      const box = fill(surfaceAt(to), pixel, x, y, w, h, flags);
-      return box && [box.x, box.y, box.width, box.height];
+    takes: "iooi",
+    run(to: number, color: Pointer, area: Pointer, flags: number) {
+      const target = surfaceAt(to);
+      const [pixel, box] = [pixelOf(color, target), isNone(area) ? wholeOf(target) : boxOf(area)];
+      const drawn = box && pixel !== undefined ? fill(target, pixel, box, flags) : undefined;
+      return drawn && rectFrom(drawn);
     },
   },
   scroll: {
@@ -59,30 +72,50 @@ function clipped(
   right: number,
   bottom: number,
 ): Box {
-  const [x, y] = [Math.max(left, target.left), Math.max(top, target.top)];
-  const [width, height] = [Math.min(right, target.right) - x, Math.min(bottom, target.bottom) - y];
+  const x = Math.max(left, target.left);
+  const y = Math.max(top, target.top);
+  const width = Math.min(right, target.right) - x;
+  const height = Math.min(bottom, target.bottom) - y;
   return width > 0 && height > 0 ? { x, y, width, height } : { x, y, width: 0, height: 0 };
 }
 
-/** The source's (u, v) lands on (x, y). Gives nothing if the flags are unknown. */
+const wholeOf = ({ width, height }: Surface): Box => ({ x: 0, y: 0, width, height });
+
+/** An argument that was left out is 0. Gives nothing if Python must look at them first. */
+function blitObjects(
+  to: number,
+  from: Pointer,
+  dest: Pointer,
+  area: Pointer,
+  given: Pointer,
+): Box | undefined {
+  const target = surfaceAt(to);
+  const source = surfaceOf(from);
+  if (!source || source.locked || target.locked || source.owner === (to | 0)) return undefined;
+  const place = boxOf(dest, true);
+  const part = !area || isNone(area) ? wholeOf(source) : boxOf(area);
+  const flags = given ? wholeNumber(given) : 0;
+  return place && part && flags !== undefined
+    ? blit(target, source, place, part, flags)
+    : undefined;
+}
+
+/** Gives nothing if the flags are unknown. */
 function blit(
   target: Surface,
   source: Surface,
-  x: number,
-  y: number,
-  u: number,
-  v: number,
-  w: number,
-  h: number,
+  { x, y }: Box,
+  part: Box,
   flags: number,
 ): Box | undefined {
-  const [dx, dy] = [x - u, y - v];
+  const dx = x - part.x;
+  const dy = y - part.y;
   const box = clipped(
     target,
     Math.max(x, dx),
     Math.max(y, dy),
-    Math.min(x + w, dx + source.width),
-    Math.min(y + h, dy + source.height),
+    Math.min(x + part.width, dx + source.width),
+    Math.min(y + part.height, dy + source.height),
   );
   if (!box.width) return isSdls(flags, target, source) ? { x, y, width: 0, height: 0 } : box;
   const from = sourceAt(source, box.x - dx, box.y - dy, source.keyed && heedsKey(flags));
@@ -106,10 +139,7 @@ function overlap(distance: number, { pitch, bytes }: Surface, { width, height }:
 function fill(
   target: Surface,
   pixel: number,
-  x: number,
-  y: number,
-  w: number,
-  h: number,
+  { x, y, width: w, height: h }: Box,
   flags: number,
 ): Box | undefined {
   const mix = flags ? arithmeticMix(flags, OF_RGBA) : COPY;

@@ -1,17 +1,11 @@
 /** Runs a kernel on surfaces. Every box here is already clipped, and not empty. */
 
-import { memory } from "../binding";
+import type { Box } from "../objects";
+import { memory } from "../runtime";
 import { rgba, type Surface } from "../surface";
 import { type Format, PALETTE } from "./formats";
 import { KEYED, kernelFor, SOLID, WHOLE } from "./kernels";
 import { COPY, COPY_CLEAR, type Mix, opaque, SDL_EXACT } from "./mixes";
-
-export interface Box {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
 
 /** Where a kernel reads. */
 interface Source {
@@ -53,6 +47,16 @@ export function transfer(target: Surface, box: Box, source: Source, mix: Mix): v
 export function convert(target: Surface, source: Surface, mix = COPY, keyed = false): void {
   const box = { x: 0, y: 0, width: source.width, height: source.height };
   if (box.width && box.height) transfer(target, box, sourceAt(source, 0, 0, keyed), mix);
+}
+
+/** Writes rows as an ImageData holds them, to where the picture's first row lies at `address`. */
+export function toImage(surface: Surface, top: number, bottom: number, address: number): void {
+  const [box, pitch] = [
+    { x: 0, y: top, width: surface.width, height: bottom - top },
+    4 * surface.width,
+  ];
+  if (box.width && box.height > 0)
+    run(PALETTE, address + top * pitch, pitch, box, sourceAt(surface, 0, top, false), COPY);
 }
 
 /** Calls `use` with a copy of the source's box, so that the target may overlap it. */

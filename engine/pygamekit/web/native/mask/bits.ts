@@ -1,4 +1,4 @@
-import { memory } from "../binding";
+import { memory } from "../runtime";
 
 /** It holds only during the call. `pygame/mask/_bits.py` describes the layout. */
 export const bitsAt = (handle: number): Bits => new Bits(handle >>> 2);
