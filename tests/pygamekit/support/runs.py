@@ -28,7 +28,7 @@ BORROWED = ("sprite.py", "colordict.py", "cursors.py", "surfarray.py", "freesans
 
 
 def ours(program, files=None, packages=None):
-    """What the program prints. `files` lie beside it, by name, and so does the folder `packages`."""
+    """What the program prints. `files` lie beside it, by name, as does all in `packages`."""
     own = package_folder("pygamekit") / "pygame"
     app = {f"pygame/{p.relative_to(own).as_posix()}": p.read_bytes() for p in own.rglob("*.py")}
     app |= {f"pygame/{name}": (REAL / name).read_bytes() for name in BORROWED}

@@ -61,7 +61,7 @@ def test_places_clips_and_refusals_are_pygames():
 
         places = [
             lambda: tuple(box()[:2]), lambda: box()[:2], lambda: Rect(box()), lambda: Place(box()),
-            lambda: (chance.uniform(-5, 9), chance.uniform(-5, 9)), lambda: (True, 2**30 + 7),
+            lambda: (chance.uniform(-5, 9), chance.uniform(-5, 9)), lambda: (True, 2**29),
             lambda: pygame.FRect(-1.7, 2.9, 1, 1), lambda: pygame.Vector2(3.9, -0.9), Sprite,
         ]
         for name in [*WIDE, "565", "indexed"]:

@@ -1,4 +1,4 @@
-"""Runs a pygame game at one of its frames to each of the screen's, here and in the browser alike."""
+"""Gives a pygame game one frame to each of the screen's, natively and in the browser alike."""
 
 import json
 import random
@@ -13,7 +13,7 @@ RATE = 60
 
 
 def run(main: Callable[[], None]) -> None:
-    """Natively, it prints the times of as many frames as its argument says. The page has its own."""
+    """Natively, it times as many frames as the script's argument says. A page times its own."""
     clock, get = pygame.time.Clock(), pygame.event.get
     wanted = 0 if sys.platform == "emscripten" else int(sys.argv.pop())
     times: list[float] = []

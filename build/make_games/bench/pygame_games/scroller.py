@@ -1,4 +1,4 @@
-"""A platformer that plays itself, written as such games are. Every pixel is redrawn in each frame."""
+"""A platformer that plays itself, written as such games are. Each frame redraws every pixel."""
 
 import math
 import random

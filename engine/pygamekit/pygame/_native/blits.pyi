@@ -3,7 +3,7 @@ from typing import Any
 from ..rect import Rect
 
 def blit(target: int, source: object, dest: object, area: object, flags: object, /) -> Rect | None:
-    """None, with nothing drawn, if an argument is wrong or has an unusual form. So with all three."""
+    """None, with nothing drawn, if an argument is wrong or unusual. So with the next two."""
 
 def blit_item(target: int, item: object, reports: bool, /) -> Any:
     """A Rect if it `reports`, and otherwise True."""
