@@ -28,7 +28,9 @@ def direction_of(heading: float) -> Point:
 
 def turn_towards(heading: float, goal: float, limit: float) -> float:
     """Turn the short way round, by at most `limit` radians."""
-    return heading + clamp(math.remainder(goal - heading, math.tau), -limit, limit)
+    # Otherwise rounding, which differs between machines, picks the way of a half turn.
+    bias = 1e-6
+    return heading + clamp(math.remainder(goal - heading + bias, math.tau) - bias, -limit, limit)
 
 
 def spline(points: Sequence[Point], pieces: int) -> list[Point]:
