@@ -24,6 +24,7 @@ function filter() {
       words.every((word) => facts.title.toLowerCase().includes(word))
     );
   }
+  for (const row of all("[data-for]")) row.hidden = document.getElementById(row.dataset.for).hidden;
   const isEmpty = (group) => !group.querySelector("[data-status]:not([hidden])");
   for (const group of all("[data-group]")) group.hidden = isEmpty(group);
   document.getElementById("nothing").hidden = !isEmpty(document);

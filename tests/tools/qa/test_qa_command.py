@@ -116,6 +116,8 @@ def test_the_report_works_with_nothing_beside_it(faulty, driver, server):
         return driver.find_element(By.CSS_SELECTOR, selector).value_of_css_property(name)
 
     assert shown() == ["failed", "failed", "new"]
+    lines = [row.text for row in driver.find_elements(By.CSS_SELECTOR, ".index tr")]
+    assert len(lines) == 2 and "walking" in lines[0] and "distinctness" in lines[1]
     assert all(
         image.get_property("naturalWidth")
         for image in driver.find_elements(By.CSS_SELECTOR, "main img")
