@@ -23,7 +23,7 @@ VIEWS = {
     "tiny": h("button.tiny", "x"),
     "labelled": h("label", h("input", type="checkbox"), "Sound"),
     "score": [h("p#score", "12"), PANEL],
-    "panel": PANEL,
+    "panel": h("div.panel.reaching"),
 }
 
 
@@ -45,6 +45,7 @@ button, label { display: block; width: 100px; height: 40px }
 #play, #score { position: fixed; left: 50px; top: 50px; margin: 0 }
 .panel, .glass { position: fixed; left: 20px; top: 20px; width: 200px; height: 150px }
 .panel { background: navy }
+.reaching::before { content: ""; position: absolute; inset: 0 -600px -200px 0 }
 .glass { pointer-events: auto }
 .low { position: fixed; top: 370px }
 .box { height: 100px; overflow: hidden }

@@ -176,7 +176,10 @@ function paints(element, x, y) {
   let opacity = 1;
   for (let one = element; one; one = one.parentElement) opacity *= getComputedStyle(one).opacity;
   const isSolid = element.matches(PICTURES) || hasWordsAt(element, x, y);
-  return opacity * (isSolid ? 1 : alphaOf(getComputedStyle(element))) >= LEAST_ALPHA;
+  // A hit outside its box is on a pseudo-element, which may be there only to catch a thumb.
+  const parts = holds(boxOf(element), x, y) ? [null] : ["::before", "::after"];
+  const alphas = parts.map((part) => alphaOf(getComputedStyle(element, part)));
+  return opacity * (isSolid ? 1 : Math.max(...alphas)) >= LEAST_ALPHA;
 }
 
 function hasWordsAt(element, x, y) {
