@@ -61,8 +61,8 @@ class Scene:
     """The second at which CSS animations are held. With None, those that end are at their end."""
     cover: bool
     """Whether it is the scene for `qa --cover` and for timing the frame rate."""
-    baseline: bool = True
-    """Whether its picture is kept and compared. Otherwise it is only checked for faults."""
+    baseline: bool | tuple[str, ...] = True
+    """Whether its picture is kept and compared, or at which sizes. The rest are only checked."""
     sizes: tuple[str, ...] = ()
     """Where it is checked beside the phone and the desktop: names, or such as `"640x400"`."""
     in_sight: tuple[str | Place, ...] = ()
@@ -111,7 +111,7 @@ def scene(
     scroll_to: str | None = None,
     animations_at: float | None = None,
     cover: bool = False,
-    baseline: bool = True,
+    baseline: bool | Sequence[str] = True,
     sizes: Sequence[str] = (),
     in_sight: Sequence[str | Place] = (),
     unchecked: Sequence[str] = (),
@@ -130,7 +130,7 @@ def scene(
     scroll_to: str | None = None,
     animations_at: float | None = None,
     cover: bool = False,
-    baseline: bool = True,
+    baseline: bool | Sequence[str] = True,
     sizes: Sequence[str] = (),
     in_sight: Sequence[str | Place] = (),
     unchecked: Sequence[str] = (),
@@ -145,6 +145,8 @@ def scene(
         raise GameError(f"A scene's options are keywords, such as @scene(name={script!r}).")
     _check_list("masks", masks, "CSS selectors and (x, y, width, height) boxes", _is_mask)
     _check_list("sizes", sizes, 'names such as "tablet" and sizes such as "640x400"', _is_text)
+    if not isinstance(baseline, bool):
+        _check_list("baseline", baseline, 'sizes such as "phone", or True or False', _is_text)
     _check_list("in_sight", in_sight, "CSS selectors and functions of the game", _is_named)
     _check_list("unchecked", unchecked, "CSS selectors", _is_text)
 
@@ -164,7 +166,7 @@ def scene(
             scroll_to,
             animations_at,
             cover,
-            baseline,
+            baseline if isinstance(baseline, bool) else tuple(baseline),
             tuple(sizes),
             tuple(in_sight),
             tuple(unchecked),

@@ -88,7 +88,7 @@ def scene(
     masks: Sequence[Box] = ...,
     tolerance: Tolerance | None = ...,
     cover: bool = ...,
-    baseline: bool = ...,
+    baseline: bool | Sequence[str] = ...,
     sizes: Sequence[str] = ...,
 ) -> Callable[[Script], Script]: ...
 def scene(script: Any = None, /, **options: Any) -> Any:

@@ -26,6 +26,12 @@ BUILT_IN_MODELS = {
 }
 
 
+def hero(game: CyclopsIsland) -> tuple[float, float, float, float]:
+    feet, head = (game.camera.project(game.encounter.hero.at, height) for height in (0, 1.8))
+    tall = feet.imag - head.imag
+    return head.real - tall / 4, head.imag, tall / 2, tall
+
+
 def perform(player: Island, tactics: players.Tactics, until: Callable[[Encounter], object]) -> None:
     """Carry out a scripted player's orders with taps and buttons."""
     game = player.game
@@ -50,89 +56,89 @@ def perform(player: Island, tactics: players.Tactics, until: Callable[[Encounter
     player.until(next_move)
 
 
-@scene(cover=True)
+@scene(cover=True, in_sight=[hero])
 def opening(player: Island) -> None:
     player.wait(1)
 
 
-@scene
+@scene(baseline=False, in_sight=[hero])
 def original_world(player: Island) -> None:
     opening(player)
     player.click("Original")
 
 
-@scene
+@scene(baseline=False, in_sight=[hero])
 def theft(player: Island) -> None:
     perform(player, players.stander, lambda now: now.can_collect)
     player.wait(0.6)
 
 
-@scene
+@scene(baseline=False, in_sight=[hero])
 def waking(player: Island) -> None:
     bellowing = 0.8 * TUNING.wake_time
     perform(player, players.stander, lambda now: now.has_supplies and now.giant.time > bellowing)
 
 
-@scene
+@scene(baseline=["phone"], in_sight=[hero])
 def wind_up(player: Island) -> None:
     perform(player, players.stander, lambda now: now.giant.state == "windup")
     player.wait(0.8)
 
 
-@scene
+@scene(baseline=False, in_sight=[hero])
 def wind_up_in_original_world(player: Island) -> None:
     wind_up(player)
     player.click("Original")
 
 
-@scene
+@scene(baseline=False, in_sight=[hero])
 def impact(player: Island) -> None:
     perform(player, players.dodger, lambda now: now.giant.state == "impact")
     player.wait(0.17)
 
 
-@scene
+@scene(baseline=False, in_sight=[hero])
 def point_blank(player: Island) -> None:
     """Walks up to the sleeping giant, and stays there for the blow."""
     perform(player, players.meddler, lambda now: now.giant.state == "impact")
 
 
-@scene
+@scene(baseline=False, in_sight=[hero])
 def charged_wind_up(player: Island) -> None:
     perform(player, players.dodger, lambda now: now.giant.strikes == 3 and now.giant.time > 0.5)
 
 
-@scene
+@scene(baseline=False, in_sight=[hero])
 def ring(player: Island) -> None:
     perform(player, players.dodger, lambda now: now.shockwave and now.shockwave.radius > 3.9)
 
 
-@scene
+@scene(baseline=["phone"])
 def escape(player: Island) -> None:
     perform(player, players.dodger, lambda now: now.over)
     player.wait(5)
 
 
-@scene
+@scene(baseline=False)
 def defeat(player: Island) -> None:
     perform(player, players.stander, lambda now: now.over)
     player.wait(2.2)
 
 
-@scene
+@scene(baseline=False)
 def paused(player: Island) -> None:
     theft(player)
     player.press("pause")
 
 
-@scene
+@scene(baseline=False)
 def model_slots(player: Island) -> None:
     player.send("script", "models", BUILT_IN_MODELS)
     opening(player)
     player.click("Import models")
 
 
-@scene
+@scene(baseline=False, in_sight=[hero])
 def turned_camera(player: Island) -> None:
     player.hold("turn_right")
     player.wait(1.2)
@@ -140,6 +146,6 @@ def turned_camera(player: Island) -> None:
     player.wait(1)
 
 
-@scene
+@scene(baseline=False)
 def graphics_lost(player: Island) -> None:
     player.send("script", "graphics", "lost")

@@ -20,31 +20,31 @@ def ready(player: Organiser) -> None:
     pass
 
 
-@scene
+@scene(baseline=False)
 def pick_first(player: Organiser) -> None:
     player.click("Thor")
 
 
-@scene(seed=32, cover=True)
+@scene(seed=32, cover=True, in_sight=["#name"])
 def picked(player: Organiser) -> None:
     """This seed draws Thor."""
     player.click("#pick")
     cross_out(player, 0, 4)
 
 
-@scene(seed=32, full_page=True)
+@scene(seed=32, full_page=True, baseline=False)
 def narrowing_down(player: Organiser) -> None:
     picked(player)
     cross_out(player, 5, 7, 11, 13, 17, 20, 22)
 
 
-@scene(seed=32, scroll_to=".toolbar")
+@scene(seed=32, scroll_to=".toolbar", baseline=False)
 def dc_only(player: Organiser) -> None:
     narrowing_down(player)
     player.click("DC")
 
 
-@scene(seed=32, scroll_to=".questions")
+@scene(seed=32, scroll_to=".questions", baseline=False)
 def question(player: Organiser) -> None:
     narrowing_down(player)
     player.click("¿Usa un arma o herramienta?")

@@ -6,6 +6,8 @@ from functools import partial
 from playkit.scenes import Subjects, scene
 from playkit.testing import Player
 
+from .art import bomb
+from .art.camera import match_camera
 from .art.cast import CAST
 from .art.figure import STAND, draw_figure
 from .main import LaBomba
@@ -26,6 +28,14 @@ players = Subjects(
 def screen_of(player: Human) -> MatchScreen:
     assert player.game.match_screen
     return player.game.match_screen
+
+
+def countdown(game: LaBomba) -> tuple[float, float, float, float]:
+    """The middle of the bomb's shell."""
+    assert game.match_screen
+    camera = match_camera(game.width, game.height).slid(game.match_screen.stage.aside)
+    reach = 0.8 * bomb.RADIUS * camera.zoom
+    return camera.x - reach, camera.y - bomb.HEIGHT * camera.zoom - reach / 2, 2 * reach, reach
 
 
 def deal(player: Human, seats: int, *, saboteur: bool = False, free: bool = False) -> MatchClient:
@@ -76,42 +86,42 @@ def play_to_ending(player: Human, ending: str, seconds: float, *, betray: bool =
     player.wait(seconds)
 
 
-@scene(cover=True, animations_at=0)
+@scene(cover=True, animations_at=0, baseline=False)
 def title(player: Human) -> None:
     """The first moment, before the rules come in."""
     player.wait(0.12)
 
 
-@scene
+@scene(baseline=["phone"], sizes=["sideways"])
 def start(player: Human) -> None:
     player.wait(0.3)
 
 
-@scene
+@scene(baseline=False)
 def role_innocent(player: Human) -> None:
     deal(player, 4)
     player.wait(0.5)
 
 
-@scene
+@scene(baseline=["phone"])
 def role_saboteur(player: Human) -> None:
     deal(player, 5, saboteur=True)
     player.wait(0.5)
 
 
-@scene
+@scene(baseline=False, in_sight=[countdown])
 def call(player: Human) -> None:
     deal(player, 3)
     play_until(player, during("call", 0.95))
 
 
-@scene(seed=1)
+@scene(seed=1, in_sight=[countdown])
 def hold(player: Human) -> None:
     deal(player, 5)
     play_until(player, during("hold", 1.3))
 
 
-@scene(seed=2)
+@scene(seed=2, baseline=False, in_sight=[countdown])
 def free_player(player: Human) -> None:
     deal(player, 5, free=True)
     play_until(player, lambda now: len(now.view["attempts"]) == 2 and during("call", 0.5)(now))
@@ -119,21 +129,21 @@ def free_player(player: Human) -> None:
     player.wait(2)
 
 
-@scene(seed=1)
+@scene(seed=1, baseline=False, in_sight=[countdown])
 def release(player: Human) -> None:
     deal(player, 5)
     failed = during("failed", 0.25)
     play_until(player, lambda now: failed(now) and now.view["attempts"][-1]["released_by"])
 
 
-@scene
+@scene(baseline=False, in_sight=[countdown])
 def shock(player: Human) -> None:
     deal(player, 3)
     failed = during("failed", 0.4)
     play_until(player, lambda now: failed(now) and screen_of(player).facts.was_shocked)
 
 
-@scene
+@scene(baseline=False, in_sight=[countdown])
 def too_few_hands(player: Human) -> None:
     """A wrong vote has left no hand to spare, and then this player stays away."""
     client = deal(player, 4)
@@ -142,43 +152,43 @@ def too_few_hands(player: Human) -> None:
     assert client.view["attempts"][-1]["result"] == "too_few", "Try another seed."
 
 
-@scene(seed=1)
+@scene(seed=1, baseline=False, in_sight=[countdown])
 def accuse(player: Human) -> None:
     deal(player, 5)
     play_until(player, during("accuse", 2))
 
 
-@scene(seed=1)
+@scene(seed=1, baseline=["phone", "sideways"], in_sight=[countdown])
 def vote(player: Human) -> None:
     accuse(player)
     play_until(player, during("vote", 1.5))
 
 
-@scene(seed=1)
+@scene(seed=1, baseline=False, in_sight=[countdown])
 def verdict(player: Human) -> None:
     accuse(player)
     play_until(player, during("verdict", 1.6))
 
 
-@scene(seed=1)
+@scene(seed=1, baseline=False, in_sight=[countdown])
 def saboteur_gets_ready(player: Human) -> None:
     deal(player, 5, saboteur=True)
     play_until(player, lambda now: now.order == "get_ready" and now.phase_seconds > 0.5)
 
 
-@scene(seed=1)
+@scene(seed=1, baseline=False, in_sight=[countdown])
 def saboteur_cue(player: Human) -> None:
     deal(player, 5, saboteur=True)
     play_until(player, lambda now: now.order == "let_go")
 
 
-@scene(seed=1)
+@scene(seed=1, baseline=False, in_sight=[countdown])
 def saboteur_waits(player: Human) -> None:
     deal(player, 4, saboteur=True)
     play_until(player, lambda now: now.order == "await_shock" and now.phase_seconds > 0.8)
 
 
-@scene
+@scene(baseline=False, in_sight=[countdown])
 def last_attempt(player: Human) -> None:
     """A wrong vote at four has decided the match."""
     deal(player, 4)
@@ -186,14 +196,14 @@ def last_attempt(player: Human) -> None:
     play_until(player, lambda now: now.view["outlook"]["decided"] and now.can_hold and calling(now))
 
 
-@scene
+@scene(baseline=False, in_sight=[countdown])
 def risk_at_three(player: Human) -> None:
     deal(player, 3)
     verdict = during("verdict", 1.6)
     play_until(player, lambda now: verdict(now) and not now.view["saboteurs_left"])
 
 
-@scene(seed=4)
+@scene(seed=4, baseline=False, in_sight=[countdown])
 def immobilised(player: Human) -> None:
     deal(player, 5, saboteur=True)
     calling = during("call", 3)
@@ -201,13 +211,13 @@ def immobilised(player: Human) -> None:
     assert screen_of(player).shows_evidence, "The partner was caught first. Try another seed."
 
 
-@scene
+@scene(baseline=False)
 def pause(player: Human) -> None:
     call(player)
     player.click("#pause")
 
 
-@scene(seed=1)
+@scene(seed=1, baseline=False, in_sight=[countdown])
 def resuming_a_hold(player: Human) -> None:
     hold(player)
     player.click("#pause")
@@ -217,25 +227,25 @@ def resuming_a_hold(player: Human) -> None:
     player.step()
 
 
-@scene(seed=2)
+@scene(seed=2, baseline=False)
 def explosion(player: Human) -> None:
     deal(player, 4, saboteur=True)
     play_to_ending(player, "exploded", 0.42, betray=True)
 
 
-@scene(seed=1)
+@scene(seed=1, baseline=False)
 def defusal(player: Human) -> None:
     deal(player, 4)
     play_to_ending(player, "defused", 0.9)
 
 
-@scene(seed=1)
+@scene(seed=1, baseline=False)
 def reveal_exploded(player: Human) -> None:
     deal(player, 5, saboteur=True)
     play_to_ending(player, "exploded", 7, betray=True)
 
 
-@scene(seed=1)
+@scene(seed=1, baseline=["phone"])
 def reveal_defused(player: Human) -> None:
     deal(player, 4)
     play_to_ending(player, "defused", 7)
@@ -243,7 +253,7 @@ def reveal_defused(player: Human) -> None:
 
 # The lobby, with the script standing in for the room server
 
-online_scene = scene(capabilities=("save", "back", "rooms"))
+online_scene = scene(capabilities=("save", "back", "rooms"), baseline=False)
 
 
 def _hear(player: Human, **message: object) -> None:
@@ -285,7 +295,7 @@ def waiting_in_a_room(player: Human) -> None:
     _seated(player, you=2)
 
 
-@scene
+@scene(baseline=False)
 def no_room_server(player: Human) -> None:
     player.click("#online")
     player.step()

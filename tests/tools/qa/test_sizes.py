@@ -6,8 +6,9 @@ from playkit import Game
 from playkit.scenes import scene
 from playtest.browser.screens import screen_called
 from playtest.errors import UnknownSizeError
+from playtest.pictures.baselines import baseline_folder
 from playtest.qa.built_game import BuiltGame, ScenesFile
-from playtest.qa.planning import Choices, plan_windows
+from playtest.qa.planning import Choices, plan_windows, unused_baselines
 
 
 @pytest.mark.parametrize(
@@ -46,3 +47,22 @@ def test_a_scenes_own_sizes_are_added_unless_a_size_is_chosen():
     both = ["usual", "wide"]
     assert planned() == {"phone": both, "desktop": both, "sideways": ["wide"]}
     assert planned(screens=[screen_called("tablet")]) == {"tablet": both}
+
+
+@pytest.mark.parametrize(
+    "baseline, kept, unused",
+    [
+        (True, ["phone", "desktop"], []),
+        (False, [], ["1280x720", "390x844"]),
+        (["phone", "tablet"], ["phone", "tablet"], ["1280x720"]),
+    ],
+)
+def test_a_scene_says_at_which_sizes_it_keeps_a_baseline(tmp_path, baseline, kept, unused):
+    title = scene(name="title", baseline=baseline, sizes=["sideways"])(print)
+    game = BuiltGame("a", Game, b"", False, ("en",), ScenesFile((title,), {}), tmp_path)
+    (folder := baseline_folder(tmp_path, "chromium")).mkdir()
+    for size in ("390x844", "1280x720"):
+        (folder / f"title.{size}.en.webp").touch()
+    plans = plan_windows([game], Choices())
+    assert [one.screen.name for one in plans if one.keeps_baseline(title, "en", Choices())] == kept
+    assert sorted(path.name.split(".")[1] for path in unused_baselines(plans[0])) == unused

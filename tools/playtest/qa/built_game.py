@@ -21,6 +21,10 @@ def first_frame(player: Player[Any]) -> None:
     """The one scene of a game that declares none."""
 
 
+def sizes_named_by(declared: Scene) -> tuple[str, ...]:
+    return declared.sizes + (() if isinstance(declared.baseline, bool) else declared.baseline)
+
+
 @dataclass(frozen=True)
 class ScenesFile:
     """The contents of a `scenes.py`, in its order."""
@@ -42,7 +46,7 @@ class ScenesFile:
                     raise GameError(f"Two scenes are named {found.name!r}. Rename one.")
         for found in scenes.values():
             try:
-                for size in found.sizes:
+                for size in sizes_named_by(found):
                     screen_called(size)
             except UnknownSizeError as error:
                 raise GameError(f"In the scene {found.name}: {error}") from None

@@ -30,9 +30,9 @@ class Capture:
     marked: Image.Image | None = None
 
 
-def capture(viewport: Viewport, played: PlayedScene) -> Capture:
+def capture(viewport: Viewport, played: PlayedScene, *, steady: bool = True) -> Capture:
     """The picture, and all that is wrong with it. Raises `GameFailedError` if the game stops."""
-    taken = photograph(viewport, played)
+    taken = photograph(viewport, played, steady=steady)
     faults = layout_faults(viewport, played)
     problems = [*(fault.problem for fault in faults), *taken.problems]
     problems += problems_from(viewport.take_errors())
@@ -42,8 +42,11 @@ def capture(viewport: Viewport, played: PlayedScene) -> Capture:
     return Capture(taken.picture, taken.masks, problems, marks, marked)
 
 
-def photograph(viewport: Viewport, played: PlayedScene) -> Capture:
-    """Leaves the layout unchecked, and the page's errors untaken."""
+def photograph(viewport: Viewport, played: PlayedScene, *, steady: bool = True) -> Capture:
+    """Leaves the layout unchecked, and the page's errors untaken.
+
+    Only a picture that is to be compared needs to be `steady`, which takes a second screenshot.
+    """
     scene, expected = played.scene, played.expected
     viewport.set_height(viewport.screen.height)
     touch = viewport.screen.touch
@@ -70,6 +73,8 @@ def photograph(viewport: Viewport, played: PlayedScene) -> Capture:
         )
         problems.append(Problem("replay", f"{gap} {advice}"))
 
+    if not steady:
+        return Capture(viewport.screenshot(), masks, problems)
     masked = [box for boxes in masks.values() for box in boxes]
     picture, moving = _steady_picture(viewport, scene, masked)
     if moving:

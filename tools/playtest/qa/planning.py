@@ -10,7 +10,7 @@ from playkit.scenes import Scene, Subjects
 
 from ..browser.screens import SCREENS, Screen, screen_called
 from ..pictures.baselines import baseline_folder
-from .built_game import BuiltGame
+from .built_game import BuiltGame, sizes_named_by
 from .playing import TIMEOUT_SECONDS
 
 
@@ -36,7 +36,7 @@ class Choices:
         return not self.scenes or any(fnmatchcase(name, pattern) for pattern in self.scenes)
 
     def screens_of(self, scene: Scene) -> Sequence[Screen]:
-        return self.screens or (*SCREENS, *map(screen_called, scene.sizes))
+        return self.screens or (*SCREENS, *map(screen_called, sizes_named_by(scene)))
 
 
 @dataclass(frozen=True)
@@ -57,6 +57,15 @@ class WindowPlan:
     def baseline_path(self, scene: Scene, language: str) -> Path:
         folder = baseline_folder(self.game.baselines, self.browser)
         return folder / f"{scene.name}.{self.screen.size}.{language}.webp"
+
+    def keeps_baseline(self, scene: Scene, language: str, choices: Choices) -> bool:
+        """`True` means the phone, the desktop, and any other size that was approved by name."""
+        if scene.baseline is not True:
+            return self.screen in map(screen_called, scene.baseline or ())
+        is_asked_for = choices.approve and bool(choices.screens)
+        return (
+            self.screen in SCREENS or is_asked_for or self.baseline_path(scene, language).exists()
+        )
 
 
 def plan_windows(games: Sequence[BuiltGame], choices: Choices) -> list[WindowPlan]:
@@ -82,7 +91,16 @@ def plan_windows(games: Sequence[BuiltGame], choices: Choices) -> list[WindowPla
 
 def unused_baselines(plan: WindowPlan) -> list[Path]:
     """Those of languages that the game no longer has, and of scenes that keep none or are gone."""
-    kept = [scene.name for scene in plan.game.scenes_file.scenes if scene.baseline]
-    patterns = [f"{name}.*x*.{tag}.webp" for name, tag in product(kept, plan.game.languages)]
+    patterns = [
+        f"{scene.name}.{size}.{language}.webp"
+        for scene, language in product(plan.game.scenes_file.scenes, plan.game.languages)
+        for size in _kept_sizes(scene)
+    ]
     paths = baseline_folder(plan.game.baselines, plan.browser).glob("[!.]*.webp")
     return [path for path in paths if not any(fnmatchcase(path.name, one) for one in patterns)]
+
+
+def _kept_sizes(scene: Scene) -> list[str]:
+    if scene.baseline is True:
+        return ["*x*"]
+    return [screen_called(size).size for size in scene.baseline or ()]

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from playkit.scenes import Subjects
 
 from ..browser.frame_rate import measure_frame_rate
-from ..browser.screens import SCREENS
 from ..pictures.baselines import Baseline
 from ..pictures.distinctness import drawings, measure_pairs, outline, paint
 from .baseline_check import BaselineChecker
@@ -61,20 +60,19 @@ class WindowCheck:
             self._time(next((one for one in playable if one.scene.cover), playable[0]))
 
     def _check_scene(self, played: PlayedScene, result: CheckResult) -> None:
-        captured = capture(self.window.viewport, played)
+        scene = played.scene
+        is_kept = self.plan.keeps_baseline(scene, result.language, self.choices)
+        captured = capture(self.window.viewport, played, steady=is_kept or bool(self.earlier))
         result.problems += captured.problems
         self.checker.keep_actual(result, captured.picture)
         if captured.marked:
             result.marks = captured.marks
             self.checker.keep(result, "marked", captured.marked)
         actual = Baseline(captured.picture, captured.masks, self.window.environment())
-        scene = played.scene
-        path = self.plan.baseline_path(scene, result.language)
-        is_usual = self.plan.screen in SCREENS
-        was_asked_for = self.choices.approve and bool(self.choices.screens)
         if self.earlier:
             self._check_against(self.earlier, played, actual, result)
-        elif scene.baseline and (is_usual or was_asked_for or path.exists()):
+        elif is_kept:
+            path = self.plan.baseline_path(scene, result.language)
             self.checker.check(result, actual, path, scene.tolerance)
         else:
             result.outcome = "checked"
@@ -95,7 +93,8 @@ class WindowCheck:
         result.problems.append(failure)
         # If the browser stops as well, it is for the reason that has just been given.
         with self.window.catching([]):
-            self.checker.keep_actual(result, photograph(self.window.viewport, played).picture)
+            taken = photograph(self.window.viewport, played, steady=False)
+            self.checker.keep_actual(result, taken.picture)
             self.window.viewport.take_errors()
             seconds = played.recording["steps"] / 60
             result.notes.append(f"The picture is of the game after {seconds:.3g} s of this scene.")
