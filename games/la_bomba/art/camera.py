@@ -64,11 +64,16 @@ def is_upright(width: float, height: float) -> bool:
     return height >= width
 
 
+def _unit(across: float, down: float) -> float:
+    """A frame that its page has collapsed is a pixel wide, where sprites would round to nothing."""
+    return max(min(across, down), 0.02)
+
+
 @lru_cache(maxsize=2)
 def match_camera(width: float, height: float) -> Camera:
     """Upright, it looks steeply down to fill the height. Wide, it stands lower and closer."""
     if is_upright(width, height):
-        unit = min(width / 390, height / 760)
+        unit = _unit(width / 390, height / 760)
         middle = height / 2 + 30 * unit
         return Camera(
             width,
@@ -82,7 +87,7 @@ def match_camera(width: float, height: float) -> Camera:
             headroom=max(186 * unit, middle - 264 * unit),
             slide=(0, 40 * unit),
         )
-    unit = min(width / 1280, height / 720)
+    unit = _unit(width / 1280, height / 720)
     middle = height / 2 + 80 * unit
     return Camera(
         width,
@@ -103,9 +108,9 @@ def match_camera(width: float, height: float) -> Camera:
 def title_camera(width: float, height: float) -> Camera:
     """Leaves room for the rules: below the bomb when upright, beside it when wide."""
     if is_upright(width, height):
-        unit = min(width / 390, height / 760)
+        unit = _unit(width / 390, height / 760)
         middle = (height - 400 * unit) / 2 + 116 * unit
         return Camera(width, height, width / 2, middle, 0.48 * unit, 0.28 * unit, 0.6 * unit, 2700)
-    unit = min(width / 1280, height / 720)
+    unit = _unit(width / 1280, height / 720)
     centre, middle = min(width - 415 * unit, width / 2 + 300 * unit), height / 2 + 118 * unit
     return Camera(width, height, centre, middle, 0.98 * unit, 0.52 * unit, 1.14 * unit, 2700)

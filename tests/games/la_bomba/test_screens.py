@@ -279,3 +279,13 @@ class TestTheMenus:
         player.click("Play again")
         view = screen_of(player).client.view
         assert (view["phase"], len(view["players"]), view["attempts"]) == ("briefing", 4, [])
+
+
+@pytest.mark.parametrize("scene", [scenes.title, scenes.hold], ids=lambda each: each.name)
+def test_a_frame_that_its_page_has_collapsed_is_still_drawn(scene):
+    player = scene.play(LaBomba, language="en")
+    shown = player.text
+    for size in ((1, 1), (2, 1), DESKTOP):
+        player.resize(*size)
+        assert player.text
+    assert player.text == shown
