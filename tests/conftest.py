@@ -69,6 +69,7 @@ LONG = (
     "released/v0_1/test_hosts.py",
     "tools/qa/test_against.py",
     "tools/exploring/test_planted_faults.py",
+    "tools/exploring/test_pygame_games.py::test_a_misspelt",
     "tools/qa/test_capture.py",
     "tools/qa/test_layout_check.py",
     "tools/qa/test_qa_command.py",

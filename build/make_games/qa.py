@@ -27,7 +27,7 @@ from .errors import CheckError, ToolError, shown_path
 from .files import write_atomically
 from .project.folders import GameFolder, LoneScript, Project
 from .project.game_code import running
-from .pygame.scenes import scenes_module
+from .pygame.scenes import named_keys, scenes_module
 from .revisions.checkout import Commit
 from .revisions.earlier_games import load_revision
 from .templates import render
@@ -127,7 +127,7 @@ def load_built_games(
 
 
 def _built_game(game: GameFolder, html: bytes, baselines: Path | None) -> BuiltGame:
-    recorder = None
+    recorder, keys = None, set[str]()
     if isinstance(game, LoneScript):  # Its folder may hold other games.
         baselines = baselines or game.path / "baselines"
     with running(game):
@@ -135,6 +135,7 @@ def _built_game(game: GameFolder, html: bytes, baselines: Path | None) -> BuiltG
             from pygamekit.scenes import record
 
             game_class, scenes, recorder = Game, scenes_module(game), record
+            keys = named_keys(game)
         else:
             game_class = find_game(game.import_module("main"))
             has_scenes = "scenes.py" in game.files or "scenes/__init__.py" in game.files
@@ -151,6 +152,7 @@ def _built_game(game: GameFolder, html: bytes, baselines: Path | None) -> BuiltG
         scenes_file=scenes_file,
         baselines=baselines / game.slug if baselines else game.path / "baselines",
         recorder=recorder,
+        named_keys=tuple(sorted(keys)),
     )
 
 

@@ -1,18 +1,16 @@
 """The checks of `qa` that need no scenes: exploring, and the visitor's check."""
 
-from collections.abc import Iterable, Sequence
-from functools import cache, partial
+from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 from playtest.browser.screens import DESKTOP, PHONE
 from playtest.exploring.explorer import Exploring
-from playtest.qa.built_game import BuiltGame
-from playtest.qa.findings import Finder, Finding
+from playtest.qa.findings import Finder
 from playtest.qa.planning import Choices
 from playtest.visiting.visitor import Visiting
 
 from .builder import Builder
-from .errors import ToolError
 from .project.folders import GameFolder, LoneScript, Project
 from .site import write_site
 
@@ -29,10 +27,6 @@ def choose_finders(
     is_whole_run: bool,
 ) -> list[Finder]:
     """A whole run has both, unless it refuses one. Any other run has those that it asks for."""
-    if minutes and (scripts := [game.slug for game in games if game.manifest.pygame]):
-        raise ToolError(
-            f"--explore cannot play a pygame game, as {scripts[0]} is. Name the others."
-        )
     lone = frozenset(game.slug for game in games if isinstance(game, LoneScript))
 
     @cache
@@ -52,9 +46,5 @@ def choose_finders(
         if is_whole_run if minutes is None else minutes:
             again = (*options, *(() if browser == "chromium" else ("--browser", browser)))
             where = (browser, choices.screens or (PHONE, DESKTOP), choices.languages)
-            finders.append(partial(_unless_pygame, Exploring(minutes, seed, *where, again)))
+            finders.append(Exploring(minutes, seed, *where, again))
     return finders
-
-
-def _unless_pygame(find: Finder, game: BuiltGame, host_kit: str) -> Iterable[Finding]:
-    return () if game.recorder else find(game, host_kit)

@@ -1,5 +1,7 @@
 """The names by which an author may call a key, in `game.toml` and in scenes. Never shipped."""
 
+import re
+
 from playkit.errors import GameError, did_you_mean
 
 from .pygame import constants
@@ -17,6 +19,13 @@ _NAMES = {
     # After pygame's names, since its "enter" is the keypad's and an author means the other.
     **{key.code.lower(): key.name for key in KEYS},
 }
+
+
+def codes_named_in(source: str) -> set[str]:
+    """The browser's code for each key that Python names, as pygame or Pygame Zero would."""
+    words = re.findall(r"\b(?:K_|keys\.|keyboard\.)(\w+)", source)
+    names = {_NAMES.get(word.lower()) for word in words}
+    return {key.code for key in KEYS if key.name in names}
 
 
 def key_called(written: str | int) -> str:

@@ -37,12 +37,12 @@ class Player:
     def hold(self, *keys: str | int) -> None:
         """Put keys down until `release`. No time passes."""
         for key in keys:
-            self._send("key", key_called(key), True)
+            self.send("key", key_called(key), True)
 
     def release(self, *keys: str | int) -> None:
         """No time passes."""
         for key in keys:
-            self._send("key", key_called(key), False)
+            self.send("key", key_called(key), False)
 
     def press(self, *keys: str | int) -> None:
         """Tap each key in turn, in a tenth of a second each."""
@@ -54,7 +54,7 @@ class Player:
 
     def move(self, x: float, y: float) -> None:
         """Move the mouse. No time passes."""
-        self._send("move", int(x), int(y))
+        self.send("move", int(x), int(y))
 
     def click(self, x: float, y: float, *, button: int = 1) -> None:
         """By pygame's number for the button, in a tenth of a second."""
@@ -63,15 +63,16 @@ class Player:
     def drag(self, start: Point, *through: Point, button: int = 1) -> None:
         """Go down at one place, move through the others, and lift."""
         self.move(*start)
-        self._send("button", button, True)
+        self.send("button", button, True)
         for place in through:
             self.wait(_HALF_A_PRESS)
             self.move(*place)
         self.wait(_HALF_A_PRESS)
-        self._send("button", button, False)
+        self.send("button", button, False)
         self.wait(_HALF_A_PRESS)
 
-    def _send(self, *report: object) -> None:
+    def send(self, *report: object) -> None:
+        """Raw input, as exploring writes it. No time passes."""
         self._log.append((self._steps, report))
 
 

@@ -129,10 +129,9 @@ def command(
             raise ToolError(f"--against reads and writes no stored picture. Leave out {flag}.")
     of_scenes = {**stored, "--scene": scenes, "--against": against, "--cover": cover}
     of_scenes["--contact-sheet"] = contact_sheet
-    for flag, given in of_scenes.items():
-        if given and (explore or visit):
-            own = "--explore" if explore else "--visit"
-            raise ToolError(f"{own} takes no picture of a scene. Leave out {flag}.")
+    if (explore or visit) and (flags := [flag for flag, value in of_scenes.items() if value]):
+        own = "--explore" if explore else "--visit"
+        raise ToolError(f"{own} takes no picture of a scene. Leave out {flags[0]}.")
     is_narrowed = bool(scenes or sizes or languages or existing or approve or contact_sheet)
     project = Project.find(examples=examples)
     choices = Choices(

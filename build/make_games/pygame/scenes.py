@@ -1,4 +1,4 @@
-"""Finds a pygame game's QA scenes, without importing the game."""
+"""Finds a pygame game's QA scenes and its keys, without importing the game."""
 
 import runpy
 from types import ModuleType
@@ -8,6 +8,13 @@ from playkit.authoring.files import read_text
 from ..project.folders import GameFolder
 
 _NAMES = ("qa_scenes.py", "scenes.py")
+
+
+def named_keys(game: GameFolder) -> set[str]:
+    from pygamekit.key_names import codes_named_in
+
+    sources = (path.read_bytes() for name, path in game.files.items() if name.endswith(".py"))
+    return {code for source in sources for code in codes_named_in(source.decode("latin-1"))}
 
 
 def scenes_module(game: GameFolder) -> ModuleType | None:

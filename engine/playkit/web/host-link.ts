@@ -1,6 +1,13 @@
 /** What the engine needs from a bridge to its host page. The engine knows no protocol. */
 
-import type { Frame, GameEvent, HostMessage, Launch, Problem, Recording } from "./python/python-game";
+import type {
+  Frame,
+  GameEvent,
+  HostMessage,
+  Launch,
+  Problem,
+  Recording,
+} from "./python/python-game";
 
 export interface FrameTimes {
   /** Milliseconds from each frame to the next. */

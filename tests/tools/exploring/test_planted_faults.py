@@ -13,8 +13,9 @@ from make_games.project.folders import Project
 from make_games.qa import load_built_games
 from make_games.templates import render
 from playtest.browser.screens import DESKTOP
-from playtest.exploring import page, repeating
+from playtest.exploring import page
 from playtest.exploring.explorer import Explorer, Exploring
+from playtest.exploring.playkit_games import repeating
 from playtest.qa import planning, playing, tester
 from playtest.reports.html_report import html_report
 from tests.support.projects import write_game

@@ -23,7 +23,7 @@ _HOST_PAGE = """<!doctype html>
 <iframe sandbox="allow-scripts" allow="autoplay; gamepad" src="game.html" style="STYLE"></iframe>
 <script src="host-kit.js"></script>
 <script>
-  var notices = [], saved = new Map(), settle;
+  var notices = [], saved = new Map(SAVED), settle;
   var settled = new Promise((resolve) => { settle = resolve; });
   // A frame's own policy cannot stop it from going to another page. This page's does.
   addEventListener("securitypolicyviolation", ({ blockedURI }) => {
@@ -66,12 +66,20 @@ class Embedding:
         server.serve("/host-kit.js", host_kit)
 
     def open(
-        self, game: bytes, *, language: str | None = None, wait: bool = True, style: str = ""
+        self,
+        game: bytes,
+        *,
+        language: str | None = None,
+        wait: bool = True,
+        style: str = "",
+        save: str | None = None,
     ) -> None:
         """The frame fills the window, unless its `style` says otherwise."""
         address = self.server.serve("/game.html", game)
         page = _HOST_PAGE.replace("LANGUAGE", json.dumps(language)).replace("STYLE", style)
-        self.driver.get(self.server.serve("/host.html", page.replace("GAME", address)))
+        saved = json.dumps([] if save is None else [["make-games:save:game", save]])
+        page = page.replace("GAME", address).replace("SAVED", saved.replace("<", r"\x3c"))
+        self.driver.get(self.server.serve("/host.html", page))
         if wait:
             self.wait_until_ready()
 

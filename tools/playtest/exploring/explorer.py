@@ -3,15 +3,11 @@
 import time
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass, field
-from functools import partial
 from itertools import count, islice
 from random import Random
-from typing import Any
 
 from playkit.clock import STEPS_PER_SECOND
-from playkit.testing import Player
 
 from ..browser.screens import DESKTOP, PHONE, Screen
 from ..qa.built_game import BuiltGame
@@ -19,20 +15,14 @@ from ..qa.findings import Finding
 from .faults import Fault
 from .moves import USUAL_KEYS, Mover
 from .page import FaultError, Page
+from .playkit_games.playing import PlaykitPlays
 from .plays import Play, Start, openings_of
-from .reach import Reach
-from .rehearsal import perform, rehearse, started
-from .repeating import Repeater
+from .pygame_games import PygamePlays
 
 _SHORT_PLAYS = (40, 40, 40)
 """The moves of each play of a short exploration. WebGL, which may have no GPU, gets a quarter."""
 _PLAY_LENGTHS = (30, 100, 100, 300, 300, 1000)
 _NEW_PAGE_EVERY = 8
-_ACTIONS_TO_A_DRAWING = 12
-_NO_SCENE = (
-    "No scene repeats this. It may need every frame to be drawn, as when draw() or a script keeps "
-    "state of its own. Explore again with the same seed to see it."
-)
 
 
 @dataclass(frozen=True)
@@ -47,8 +37,6 @@ class Exploring:
     """The command's, to repeat it."""
 
     def __call__(self, game: BuiltGame, host_kit: str) -> Iterator[Finding]:
-        if game.recorder:
-            return
         with Page(game, self.browser, host_kit, brief=self.minutes is None) as page:
             yield from Explorer(self, game, page).run()
 
@@ -79,14 +67,11 @@ class Explorer:
         self._game = game
         self._page = page
         self._tally = Tally()
-        self._reach = Reach(game.game_class)
+        self._plays = (PygamePlays if game.recorder else PlaykitPlays)(game, page)
         self._openings = openings_of(game)
         self._languages = [
             one for one in game.languages if one in settings.languages
         ] or game.languages
-        bound = {key for keys in game.game_class.actions.bindings.values() for key in keys}
-        keys = sorted(key for key in bound if not key.startswith(("Pad", "Stick", "Aim")))
-        self._keys = keys or USUAL_KEYS
         self._deadline = time.monotonic() + 60 * (settings.minutes or float("inf"))
 
     def run(self) -> Iterator[Finding]:
@@ -104,12 +89,12 @@ class Explorer:
                 self._tally.faults[fault.identity] += 1
                 if self._tally.faults[fault.identity] == 1:
                     yield self._report(fault, Play(start, tuple(self._page.actions)))
-        lines = [f"Seed {self._settings.seed}: {self._tally}", self._reach.summary()]
+        lines = [f"Seed {self._settings.seed}: {self._tally}", *self._plays.reach()]
         yield Finding(
             self._game.slug,
             "explored",
             "explore",
-            "\n".join(lines if is_short else [*lines, self._reach.missed()]).strip(),
+            "\n".join(lines[:2] if is_short else lines),
             failed=False,
             options=self._settings.options,
             browser=self._settings.browser,
@@ -127,42 +112,31 @@ class Explorer:
             return Start(screen, language, opening.scene.seed, opening.scene.save, opening)
         if number % _NEW_PAGE_EVERY == _NEW_PAGE_EVERY - 1:
             self._page.unload()
-        self._tally.reloads += kind != "fresh"
-        return Start(screen, language, seed, None if kind == "fresh" else self._page.save)
+        if kind == "fresh":
+            return Start(screen, language, seed)
+        return Start(screen, language, seed, self._plays.save, is_reload=True)
 
     def _play(self, start: Start, chance: Random, length: int) -> Fault | None:
         page, tally = self._page, self._tally
         page.actions = []
         tally.plays += 1
         tally.from_scenes += start.opening is not None
-        with nullcontext() if start.opening else self._reach.watching(unaided=True):
-            player = started(self._game.game_class, start)
-        if isinstance(player, Fault):
-            page.save = None
-            return player
-        mover = Mover(chance, self._keys, self._languages, tally.controls, touch=start.screen.touch)
+        tally.reloads += start.is_reload
+        keys = self._plays.keys or USUAL_KEYS
+        mover = Mover(chance, keys, self._languages, tally.controls, touch=start.screen.touch)
         try:
-            page.begin(player.recording(), start.screen, player.save)
+            self._plays.begin(start)
             mover.controls = page.controls
             for move in islice(mover, length):
+                if page.has_ended or time.monotonic() > self._deadline:
+                    break
                 tally.moves, tally.steps = tally.moves + 1, tally.steps + move.steps
                 page.make(move)
                 mover.controls = page.controls
-                if time.monotonic() > self._deadline:
-                    break
+            self._plays.finish(start)
         except FaultError as error:
+            mover.shun_last_control()
             return error.fault
-        with self._reach.watching(unaided=not start.opening):
-            return self._follow(player)
-
-    def _follow(self, player: Player[Any]) -> Fault | None:
-        """Plays again in CPython. It alone can read "nan" in a pixel font, which is pictures."""
-        actions = self._page.actions
-        for first in range(0, len(actions), _ACTIONS_TO_A_DRAWING):
-            end = first + _ACTIONS_TO_A_DRAWING
-            if fault := rehearse(player, partial(perform, actions[first:end], player)):
-                del actions[end:]
-                return fault if fault.kind == "nan" else None
         return None
 
     def _report(self, fault: Fault, play: Play) -> Finding:
@@ -171,8 +145,8 @@ class Explorer:
         picture = self._page.picture()
         number = len(self._tally.faults)
         name = f"explored_{self._settings.seed}_{number}"
-        repeated = Repeater(self._game, self._page, fault).as_scene(play, name)
-        self._page.save = save
+        repeated = self._plays.as_scene(fault, play, name)
+        self._page.save, why = save, self._plays.without_a_scene(play.start)
         self._deadline += (seconds := time.monotonic() - began)
         return Finding(
             self._game.slug,
@@ -180,7 +154,7 @@ class Explorer:
             f"explore-{number}",
             repeated.fault.text if repeated else fault.text,
             picture,
-            paste=repeated.source if repeated else f"# {_NO_SCENE}",
+            paste=repeated.source if repeated else f"# No scene repeats this. {why}",
             options=self._settings.options,
             browser=self._settings.browser,
             size=play.start.screen.size,

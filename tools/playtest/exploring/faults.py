@@ -7,7 +7,11 @@ from dataclasses import dataclass
 from ..qa.not_a_number import IN_CANVAS, IN_SCRIPT, IN_TEXT, NotANumberError, describe_nan
 from ..qa.time_limit import OutOfTime
 
-_OWN_LINE = re.compile(r'File "(?:.*[/\\])?games[/\\](.+)", line (\d+)')
+PATIENCE_SECONDS = 30.0
+"""For the author's code in CPython."""
+GAME_ERRORS = (Exception, SystemExit, OutOfTime)
+
+_OWN_LINE = re.compile(r'File "(?:(?:.*[/\\])?games|game)[/\\](.+)", line (\d+)')
 _EXCEPTION = re.compile(r"^(?:\w+\.)*(\w+)(?::|$)", re.MULTILINE)
 _REFUSED_BY_JSON = "Out of range float values are not JSON compliant"
 

@@ -23,7 +23,9 @@ _TYPED = (
     *("Zoë Ñu", "名前", "مرحبا", "🙂👩‍🚀", "<b>&\"'", "{0} %s \\", "  two  words ", "W" * 200),
 )
 _NUMBERS = ("", "0", "-1", "1", "3.5", "42", "99999999999")
-_LONGEST_STEPS = 30
+_KEYS_TRIED = 8
+_SHUNNED = 10_000
+_LONGEST_STEPS = 120
 """Between two drawings."""
 
 
@@ -53,10 +55,12 @@ class Mover:
         self._keys = [key for key in keys if key not in MOUSE]
         self._liking = [chance.random() ** 3 + 0.02 for _ in self._keys]
         self._held: set[str] = set()
-        self._pace = chance.choice((2, 6, 12, 24))
+        self._working: str | None = None
+        self._pace = chance.choice((2, 6, 12, 24, 60))
         usual = {
             self._hold_key: 6 if self._keys else 0,
             self._tap_key: 6 if self._keys else 0,
+            self._try_keys: 0.5,
             self._work_control: 6,
             self._tap: 2,
             self._drag: 1,
@@ -68,9 +72,17 @@ class Mover:
         self._odds = {kind: odds * chance.choice((0.1, 1, 1, 3)) for kind, odds in usual.items()}
 
     def __iter__(self) -> Iterator[Move]:
+        if all(control["kind"] == "hold" for control in self.controls):
+            yield from self._try_keys()
         while True:
+            self._working = None
             (kind,) = self._chance.choices(list(self._odds), list(self._odds.values()))
             yield from kind()
+
+    def shun_last_control(self) -> None:
+        """After a fault. A button that crashes would otherwise end every play early."""
+        if self._working:
+            self._used[self._working] += _SHUNNED
 
     def _move(self, do: str, **details: Any) -> Move:
         """Some moves run no step, so that two things happen in one, as on a slow device."""
@@ -90,8 +102,15 @@ class Mover:
         yield self._move("key", code=code, downs=[code in self._held])
 
     def _tap_key(self) -> Iterator[Move]:
-        code = self._some_key()
-        yield self._move("key", code=code, downs=[code not in self._held, code in self._held])
+        yield self._tapping(self._some_key())
+
+    def _try_keys(self) -> Iterator[Move]:
+        """A title or an ending may wait for the one key that this play likes least."""
+        for code in self._chance.sample(self._keys, min(len(self._keys), _KEYS_TRIED)):
+            yield self._tapping(code)
+
+    def _tapping(self, code: str) -> Move:
+        return self._move("key", code=code, downs=[code not in self._held, code in self._held])
 
     def _work_control(self) -> Iterator[Move]:
         if not self.controls:
@@ -101,6 +120,7 @@ class Mover:
         (index,) = self._chance.choices(range(len(odds)), odds)
         control = self.controls[index]
         self._used[control["name"]] += 1
+        self._working = control["name"]
         if control["kind"] == "hold":
             yield from self._stroke({"index": index}, self._chance.randrange(3))
         elif control["kind"] == "choice":
@@ -135,13 +155,13 @@ class Mover:
         for _ in range(turns):
             yield self._pointer("move", id=self._chance.choice(fingers))
         while target and self._chance.random() < 0.6:
-            yield Move(None, _LONGEST_STEPS)
+            yield Move(None, _LONGEST_STEPS // 2)
         for finger in fingers:
             is_cancelled = self._touch and self._chance.random() < 0.1
             yield self._pointer("cancel" if is_cancelled else "up", id=finger, at=None)
 
     def _wait(self) -> Iterator[Move]:
-        for _ in range(self._chance.choice((1, 2, 4, 20))):
+        for _ in range(self._chance.choice((1, 1, 2, 10))):
             yield Move(None, _LONGEST_STEPS)
 
     def _scroll(self) -> Iterator[Move]:

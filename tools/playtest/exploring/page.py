@@ -12,7 +12,7 @@ from selenium import webdriver
 from selenium.common.exceptions import TimeoutException, WebDriverException
 from urllib3.exceptions import HTTPError
 
-from ..browser.embedding import Embedding
+from ..browser.embedding import Embedding, LoggedError
 from ..browser.launching import emulate, launch
 from ..browser.loopback import Loopback
 from ..browser.screens import Screen
@@ -43,6 +43,10 @@ class Page:
         """All since `begin`, up to and with whatever went wrong."""
         self.controls: list[Control] = []
         self.save: str | None = None
+        self.has_ended = False
+        """A pygame game can exit."""
+        self.frames_seen: set[int] = set()
+        """A checksum of each of a pygame game's frames that was looked at."""
         self._game = game
         # A frame that hangs in its page's process would stop the driver's time limit too.
         self._launch = partial(launch, browser, webgl=game.webgl, isolate_frames=True, brief=brief)
@@ -64,19 +68,18 @@ class Page:
         self._is_loaded = False
 
     def begin(self, recording: dict[str, Any], screen: Screen, save: str | None) -> None:
-        self.actions, self._size = [], (screen.width, screen.height)
-        if not self._embedding:
-            driver = self._running.enter_context(self._launch())
-            server = self._running.enter_context(Loopback())
-            self._embedding = Embedding(driver, server, self._host_kit)
-        if isinstance(driver := self._embedding.driver, webdriver.Chrome):
-            emulate(driver, *self._size, touch=screen.touch)
+        embedding = self._window(screen)
         if not self._is_loaded:
-            self._load(self._embedding)
+            self._load(embedding, None)
         # A scene of ten minutes' play needs longer than a move.
         seconds = self._hang_seconds * (1 + recording["steps"] / 5000)
         size = {"width": screen.width, "height": screen.height}
         self._see(self._call("replay", seconds, recording=recording, save=save, **size))
+
+    def reload(self, screen: Screen, save: str | None) -> None:
+        """In place of `begin`: the game starts by itself, and its clock is then stopped."""
+        self._load(self._window(screen), save)
+        self.make(Move(None, 0))
 
     def make(self, move: Move) -> None:
         if move.gesture and move.gesture["do"] == "resize":
@@ -93,22 +96,37 @@ class Page:
             return shot.crop((0, 0, *self._size)).convert("RGB")
         return None
 
-    def _load(self, embedding: Embedding) -> None:
+    def _window(self, screen: Screen) -> Embedding:
+        self.actions, self._size = [], (screen.width, screen.height)
+        if not self._embedding:
+            driver = self._running.enter_context(self._launch())
+            server = self._running.enter_context(Loopback())
+            self._embedding = Embedding(driver, server, self._host_kit)
+        if isinstance(driver := self._embedding.driver, webdriver.Chrome):
+            emulate(driver, *self._size, touch=screen.touch)
+        return self._embedding
+
+    def _load(self, embedding: Embedding, save: str | None) -> None:
+        self._is_loaded = False
         try:
-            embedding.open(self._game.html, style="pointer-events: none")
+            embedding.open(self._game.html, style="pointer-events: none", save=save)
             embedding.step(0)
         except GameFailedError as error:
             kind = "exception" if isinstance(error, GamePythonError) else "console"
             raise FaultError(fault_in_browser(kind, str(error))) from None
         with embedding.inside() as frame:
-            frame.execute_script(f"{_source('hands')}\nlendHands()")
-        word = None if has_nan_as_a_word(self._game.game_class) else NAN_WORD
+            kind_of_game = {"isPygame": self._game.recorder is not None}
+            frame.execute_script(f"{_source('hands')}\nlendHands(arguments[0])", kind_of_game)
+        is_no_fault = self._game.recorder or has_nan_as_a_word(self._game.game_class)
+        word = None if is_no_fault else NAN_WORD
         script = f"{_source('host')}\nprepareHost(arguments[0])"
         embedding.driver.execute_script(script, {"nanWord": word})
         self._is_loaded = True
 
     def _see(self, seen: dict[str, Any]) -> None:
         self.controls, self.save = seen["controls"], seen.get("save")
+        self.has_ended = seen["hasEnded"]
+        self.frames_seen.add(seen["frame"])
         if seen["nanInCanvas"]:
             raise FaultError(Fault("nan", IN_CANVAS))
         if text := seen.get("nanInText"):
@@ -129,7 +147,8 @@ class Page:
             raise FaultError(Fault("hang", f"The game did not answer for {seconds:.0f} s."))
         if answer["hasErrors"] or "refusal" in answer:
             self.unload()
-            logged = self._embedding.logged_errors() or [("console", answer.get("refusal", ""))]
+            refusal = answer.get("refusal", "")
+            logged = self._embedding.logged_errors() or [LoggedError("console", refusal)]
             raise FaultError(fault_in_browser(*logged[0]))
         return answer
 

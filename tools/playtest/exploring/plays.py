@@ -1,6 +1,5 @@
 """One play of a game: where it starts, and all that the game then heard."""
 
-import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
@@ -34,6 +33,7 @@ class Start:
     seed: int
     save: str | None = None
     opening: Opening | None = None
+    is_reload: bool = False
 
     @property
     def options(self) -> dict[str, Any]:
@@ -57,9 +57,8 @@ class Play:
 
 def openings_of(game: BuiltGame) -> list[Opening]:
     """The scenes that a pasted scene could call."""
-    module = sys.modules.get(f"{game.game_class.__module__.rpartition('.')[0]}.scenes")
     names: dict[int, str] = {}
-    for name, value in vars(module).items() if module else ():
+    for name, value in game.scenes_file.values.items():
         if isinstance(value, list | tuple):
             names = {id(one): f"{name}[{at}]" for at, one in enumerate(value)} | names
         else:

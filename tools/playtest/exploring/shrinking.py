@@ -6,13 +6,16 @@ from dataclasses import replace
 
 from .plays import STEP, Action, Play, with_steps_joined
 
+SHRINKING_SECONDS = 60.0
+
 Test = Callable[[Play], Play | None]
 """Gives a play back if it still fails in the same way, perhaps without what followed that."""
 
 
-def shrink(play: Play, test: Test, seconds: float) -> Play:
-    """`play` must fail. Once `seconds` are spent, the best so far is returned."""
-    return _Shrinker(play, test, time.monotonic() + seconds).run()
+def shrink(play: Play, test: Test) -> Play:
+    """`play` must fail. Once the time is spent, the best so far is returned."""
+    short = _Shrinker(play, test, time.monotonic() + SHRINKING_SECONDS).run()
+    return Play(short.start, with_steps_joined(short.actions))
 
 
 class _Shrinker:

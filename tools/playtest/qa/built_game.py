@@ -1,7 +1,7 @@
 """What QA is to look at in one game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from types import ModuleType
 from typing import Any, Self
@@ -31,6 +31,8 @@ class ScenesFile:
 
     scenes: tuple[Scene, ...]
     subjects: Mapping[str, Subjects]
+    values: Mapping[str, object] = field(default_factory=dict)
+    """All that it names."""
 
     @classmethod
     def read(cls, module: ModuleType | None) -> Self:
@@ -58,7 +60,7 @@ class ScenesFile:
             for name, value in values.items()
             if isinstance(value, Subjects)
         }
-        return cls(tuple(scenes.values()) or (first_frame,), subjects)
+        return cls(tuple(scenes.values()) or (first_frame,), subjects, values)
 
     @property
     def cover(self) -> Scene | None:
@@ -79,6 +81,8 @@ class BuiltGame:
     """Holds a folder for each browser and platform."""
     recorder: Recorder | None = None
     """For a game that runs only in a browser, as a pygame game does."""
+    named_keys: tuple[str, ...] = ()
+    """The browser's codes for the keys that such a game's source names."""
 
     def play(
         self, scene: Scene, screen: Screen, language: str, timeout: float = TIMEOUT_SECONDS

@@ -56,10 +56,13 @@ def describe_nan(error: NotANumberError) -> str:
     return "".join(["Traceback (most recent call last):\n", *traceback.format_list(own), IN_CANVAS])
 
 
-@cache
 def has_nan_as_a_word(game: type[Game]) -> bool:
     """Whether its own texts have that word, as English and Gaelic may. It is then no fault."""
-    folder = Path(inspect.getfile(game)).parent
+    return _is_a_word_in(Path(inspect.getfile(game)).parent)
+
+
+@cache
+def _is_a_word_in(folder: Path) -> bool:
     texts = [path.read_text("utf-8", "replace") for path in folder.glob("strings/*.toml")]
     for path in folder.glob("*.py"):
         nodes = list(ast.walk(ast.parse(path.read_bytes())))

@@ -17,7 +17,9 @@ Status = Literal["failed", "new", "unverified", "approved", "passed", "checked"]
 STATUSES: tuple[Status, ...] = ("failed", "new", "unverified", "approved", "passed", "checked")
 """In the order in which a tester wants to see them."""
 
-_GAMES_LINE = re.compile(r'^  File "(?:.*[/\\])?(games[/\\].+)", line (\d+)', re.MULTILINE)
+_GAMES_LINE = re.compile(
+    r'^  File "(?:.*[/\\](?=games))?(games?[/\\].+)", line (\d+)', re.MULTILINE
+)
 
 
 class Problem(NamedTuple):

@@ -18,6 +18,7 @@ export class Page {
   /** Whether the player has pressed anything in this run. */
   isTouched = false;
   private readonly speaker: Speaker;
+  private readonly told = new WeakSet<GameEvent>();
 
   /** `clock` is the game's. */
   constructor(settings: PageSettings, clock: () => number) {
@@ -42,7 +43,14 @@ export class Page {
   }
 
   unreadEvents(): GameEvent[] {
-    return [...waiting];
+    return waiting.filter((event) => !this.told.has(event));
+  }
+
+  /** A game that is waiting leaves its events unread over many steps, and QA must get each once. */
+  takeUnreadEvents(): GameEvent[] {
+    const events = this.unreadEvents();
+    for (const event of events) this.told.add(event);
+    return events;
   }
 
   /** A game is still while it is paused or stepped, and once it has ended. */

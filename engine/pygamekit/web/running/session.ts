@@ -74,10 +74,11 @@ export class Session implements Remote {
     const stepped = this.pacer.step(steps * STEP);
     this.play(game, launch.seed ?? 0);
     await Promise.race([stepped, this.ended]);
+    this.page.takeUnreadEvents();
   }
 
   async step(count: number): Promise<GameEvent[]> {
-    const { events } = this.peek();
+    const events = this.page.takeUnreadEvents();
     const stepped = this.pacer.step(count * STEP);
     this.settle();
     await Promise.race([stepped, this.ended]);

@@ -1,6 +1,8 @@
 /** Runs in the game's frame: a player's hands and eyes, at the host page's call. */
 
-const CONTROLS = "button, summary, input, select, textarea, [data-on-click], .playkit-stick";
+const CONTROLS =
+  "button, summary, input, select, textarea, [data-on-click], [data-hold], .playkit-stick";
+const PLACES_OF_CONTROLS = "#playkit-view, #pygame-dialog, .pygame-keys";
 /** Each would leave the page, or open a window of the browser's own. */
 const LEFT_ALONE = "a[href], a[href] *, [type=file], [type=color], :disabled, [inert], [inert] *";
 /** What is visible must not depend on real time. */
@@ -17,11 +19,18 @@ const stage = document.getElementById("playkit-stage");
 const view = document.getElementById("playkit-view");
 const pointers = new Map();
 let controls = [];
+let readsFrames = false;
 
 const hands = {
   look() {
-    controls = [...(view?.querySelectorAll(CONTROLS) ?? [])].filter(isUsable);
-    return { controls: controls.map(describe), html: view?.innerHTML ?? "" };
+    const parts = [...document.querySelectorAll(PLACES_OF_CONTROLS)];
+    controls = parts.flatMap((part) => [...part.querySelectorAll(CONTROLS)]).filter(isUsable);
+    return {
+      controls: controls.map(describe),
+      html: view?.innerHTML ?? "",
+      hasEnded: document.getElementById("pygame-again") !== null,
+      frame: readsFrames ? checksum(display()) : 0,
+    };
   },
 
   letGo: () => pointers.clear(),
@@ -75,7 +84,7 @@ const hands = {
   },
 
   wheel({ pixels }) {
-    stage.dispatchEvent(new WheelEvent("wheel", { ...BUBBLING, deltaY: pixels }));
+    display().dispatchEvent(new WheelEvent("wheel", { ...BUBBLING, deltaY: pixels }));
   },
 
   blur() {
@@ -92,7 +101,8 @@ const hands = {
   },
 };
 
-export function lendHands() {
+export function lendHands({ isPygame }) {
+  readsFrames = isPygame;
   document.head.append(
     Object.assign(document.createElement("style"), { textContent: STILL_STYLES }),
   );
@@ -110,6 +120,15 @@ export function lendHands() {
   });
 }
 
+function display() {
+  return document.getElementById("playkit-canvas") ?? stage;
+}
+
+function checksum(canvas) {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  return new Uint32Array(data.buffer).reduce((sum, pixel) => (Math.imul(sum, 31) + pixel) | 0, 0);
+}
+
 function isUsable(control) {
   return !control.matches(LEFT_ALONE) && control.getClientRects().length > 0
     ? getComputedStyle(control).visibility === "visible"
@@ -118,7 +137,7 @@ function isUsable(control) {
 
 function describe(control) {
   const { onClick, onInput, onChange, hold } = control.dataset;
-  const name = onClick ?? onInput ?? onChange ?? hold ?? (control.id || control.textContent);
+  const name = onClick ?? onInput ?? onChange ?? (hold || control.id || control.textContent);
   return { name, kind: kindOf(control) };
 }
 

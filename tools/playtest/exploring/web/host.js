@@ -32,14 +32,14 @@ export function prepareHost({ nanWord }) {
 
   async function look() {
     const { commands = [], picture } = await request("qa.peek");
-    const { controls, html } = await inFrame({ do: "look" });
+    const { html, ...seen } = await inFrame({ do: "look" });
     const drawings = [{ strings: picture?.strings ?? [] }, ...(picture?.sprites ?? [])];
     const numbers = [commands, ...drawings.slice(1).map((sprite) => floatsOf(sprite.numbers))];
     const texts = [...drawings.flatMap((one) => one.strings), html.replace(/"data:[^"]*"/g, "")];
     const pattern = new RegExp(`.{0,40}${nanWord}.{0,20}`);
     const hasWord = (text) => nanWord && /nan/i.test(text) && pattern.test(text);
     return {
-      controls,
+      ...seen,
       nanInCanvas: numbers.some((list) => list.includes(Number.NaN)),
       nanInText: texts.find(hasWord)?.match(pattern)[0],
       save: saved.get(SAVE),

@@ -2,30 +2,23 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
 from operator import length_hint
-from typing import Any, NamedTuple
+from typing import Any
 
 from playkit.testing import Player
 
-from ..qa.built_game import BuiltGame
-from ..qa.time_limit import time_limit
-from .faults import Fault
-from .page import FaultError, Page
-from .plays import Action, Play, Start, with_steps_joined
-from .rehearsal import GAME_ERRORS, PATIENCE_SECONDS, perform, rehearse, started
-from .scene_source import idiomatic_lines, plain_lines, scene_source
-from .shrinking import shrink
+from ...qa.built_game import BuiltGame
+from ...qa.time_limit import time_limit
+from ..faults import GAME_ERRORS, PATIENCE_SECONDS, Fault
+from ..page import FaultError, Page
+from ..plays import Action, Play, Start
+from ..scene_source import Repeated, scene_source
+from ..shrinking import shrink
+from .lines import idiomatic_lines, plain_lines
+from .rehearsal import perform, rehearse, started
 
-SHRINKING_SECONDS = 60.0
 HANG_SECONDS = 1.5
 """A move that takes longer in CPython is the hang that the browser met."""
-
-
-class Repeated(NamedTuple):
-    fault: Fault
-    """As the scene shows it. CPython can name a line where the browser cannot."""
-    source: str
 
 
 class Repeater:
@@ -40,8 +33,7 @@ class Repeater:
         # A try that stops the game in the browser costs a new page.
         for test in (self._in_cpython, self._in_browser):
             if failing := test(play):
-                short = shrink(failing, test, SHRINKING_SECONDS)
-                short = replace(short, actions=with_steps_joined(short.actions))
+                short = shrink(failing, test)
                 for lines in self._wordings(short):
                     if fault := self._run_lines(short.start, lines):
                         return Repeated(fault, scene_source(short.start, name, lines))

@@ -6,13 +6,11 @@ from typing import Any
 from playkit import Game
 from playkit.testing import Player
 
-from ..qa.not_a_number import refuse_nan
-from ..qa.time_limit import OutOfTime, time_limit
-from .faults import Fault, fault_of
-from .plays import STEP, Action, Start
+from ...qa.not_a_number import refuse_nan
+from ...qa.time_limit import time_limit
+from ..faults import GAME_ERRORS, PATIENCE_SECONDS, Fault, fault_of
+from ..plays import STEP, Action, Start
 
-PATIENCE_SECONDS = 30.0
-GAME_ERRORS = (Exception, SystemExit, OutOfTime)
 _STEPS_AT_ONCE = 30
 
 

@@ -1,0 +1,1 @@
+"""Games made with the engine, which CPython can play too."""
