@@ -50,10 +50,15 @@ def shown(value, pixels):
     if not isinstance(value, Surface | Mask):
         return repr(round(value, 6) if isinstance(value, float) else value)
     w, h = value.get_size()
-    places = [(x, y) for y in range(h) for x in range(w)]
     if isinstance(value, Mask):
+        places = [(x, y) for y in range(h) for x in range(w)]
         return f"{value} {bytes(map(value.get_at, places)).hex()[1::2]}"
-    pixels.append(b"".join([bytes(value.get_at(place)) for place in places]).hex())
+    plain = value.copy()
+    plain.set_colorkey(None)
+    if w and h:
+        deep = plain.get_bitsize() >= 24
+        data = pygame.image.tobytes(plain, "RGBA") if deep else plain.get_buffer().raw
+        pixels.append(data.hex())
     return f"{value} {value.get_masks()}"
 
 for call in open("calls.txt").read().splitlines():

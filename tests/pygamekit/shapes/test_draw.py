@@ -40,6 +40,13 @@ def drawings(shapes, each, kinds=KINDS):
     ]
 
 
+FAR_AWAY = [
+    f"(s := blank(9, 9), draw.{name}(s, 'red', {center}, 10))"
+    for name in ("circle", "aacircle")
+    for center in [(-1e30, 4), (4, 1e30), (4, -2e9)]
+]
+
+
 def floods():
     chance = Chance(2)
     for ink in ["'red'", "noise(5, 3, 'rgba32')", "s.get_at((5, 5))"] * 8:
@@ -71,7 +78,7 @@ flood_fill(s, 'red', 3)
 
 def test_hard_shapes_have_the_real_pixels_rects_and_errors():
     mistakes = [f"(s := blank(4, 4), draw.{call})" for call in MISTAKES]
-    assert_calls_same([*drawings(HARD, 60), *floods(), *mistakes])
+    assert_calls_same([*drawings(HARD, 60), *floods(), *FAR_AWAY, *mistakes])
 
 
 def test_smooth_shapes_are_close_to_the_real_ones():

@@ -34,6 +34,9 @@ export class Pen {
   /** All four edges are drawn. One that is inside out is empty. */
   box(x1: number, y1: number, x2: number, y2: number): void {
     const surface = this.surface;
+    // First, as an end that is far outside may not fit in 32 bits.
+    if (x2 < surface.left || x1 >= surface.right || y2 < surface.top || y1 >= surface.bottom)
+      return;
     const left = Math.max(x1, surface.left) | 0;
     const right = Math.min(x2, surface.right - 1) | 0;
     const top = Math.max(y1, surface.top) | 0;
