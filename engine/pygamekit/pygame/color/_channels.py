@@ -111,9 +111,17 @@ class ColorChannels(Channels):
     def __eq__(self, other: object) -> Any:
         if isinstance(other, Channels):
             return self._rgba == other._rgba
+        if type(other) is tuple and other == self._rgba:
+            return True
         if isinstance(other, tuple) and (theirs := channels_or_none(other)):
             return self._rgba == theirs
         return NotImplemented
+
+    def __ne__(self, other: object) -> Any:
+        """Python's own would call `__eq__`, and games compare pixel after pixel."""
+        if isinstance(other, Channels):
+            return self._rgba != other._rgba
+        return not self == other
 
     def __index__(self) -> int:
         return int.from_bytes(self._rgba)
