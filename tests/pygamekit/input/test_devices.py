@@ -21,7 +21,7 @@ def frame(*new, show="key"):
     pygame.time.wait(16)
     reports.extend(new)
     return [
-        (pygame.event.event_name(e.type), *(e.dict[name] for name in show.split() if name in e.dict))
+        (pygame.event.event_name(e.type), *(e.dict[key] for key in show.split() if key in e.dict))
         for e in pygame.event.get()
     ]
 
@@ -37,7 +37,8 @@ first = frame(("key", "KeyA", True, "", 0), ("key", "KeyA", False, "", 0))
 just = pygame.key.get_just_pressed()[97]
 pygame.event.pump()
 seen["tap"] = first, just, held(97), frame(), held(97)
-seen["double tap"] = frame(*[("key", "left", down) for down in (True, False) * 2], show="") + frame(show="")
+taps = [("key", "left", down) for down in (True, False) * 2]
+seen["double tap"] = frame(*taps, show="") + frame(show="")
 
 seen["azerty"] = typed("KeyQ", "a") + typed("Digit1", "&") + typed("KeyM", ",")
 seen["russian"] = typed("KeyW", "ц")
@@ -59,6 +60,8 @@ seen["repeat ends"] = frame(("key", "up", False)) + frame() + frame() + frame()
 frame(("move", 10, 10))
 events = frame(("move", 250, 15), ("button", 3, True), ("button", 3, False), show="pos rel button")
 seen["click"] = events, pygame.mouse.get_pressed(), pygame.mouse.get_rel(), frame(show="button")
+seen["double click"] = frame(("button", 3, True), show="clicks")
+frame(("button", 3, False))
 seen["wheel"] = [frame(("wheel", 0, 0.6), show="y button") for _ in range(2)]
 fingers = ("finger", "down", 7, 50, 25), ("finger", "down", 8, 100, 50)
 seen["fingers"] = frame(*fingers, show="pos touch x finger_id")
@@ -97,6 +100,7 @@ EXPECTED = {
         (240, 5),
         [("MouseButtonUp", 3)],
     ),
+    "double click": [("MouseButtonDown", 2)],
     "wheel": [
         [("MouseWheel", 0)],
         [("MouseWheel", 1), ("MouseButtonDown", 4), ("MouseButtonUp", 4)],

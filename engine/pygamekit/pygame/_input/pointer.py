@@ -1,12 +1,14 @@
 """The mouse, and fingers. The first finger down is the mouse too."""
 
 from .. import constants as c
+from .._waiting import now
 from ..surface._storage import Storage
 from .queue import emit
 from .switches import Switches
 
 BUTTONS = (c.BUTTON_LEFT, c.BUTTON_MIDDLE, c.BUTTON_RIGHT, c.BUTTON_X1, c.BUTTON_X2)
 _FINGER_EVENTS = {"down": c.FINGERDOWN, "move": c.FINGERMOTION, "up": c.FINGERUP}
+_CLICK_MS, _CLICK_PIXELS = 500, 32
 
 position = (0, 0)
 travel = (0, 0)
@@ -17,6 +19,7 @@ _is_touch = False
 _fingers: dict[int, tuple[float, float]] = {}
 _mouse_finger: int | None = None
 _wheel_rest = (0.0, 0.0)
+_clicks, _last_click = 1, (0, 0.0, position)
 
 
 def move(x: float, y: float, is_touch: bool = False) -> None:
@@ -37,11 +40,16 @@ def warp(x: int, y: int) -> None:
     position = _within((x, y))
 
 
-def button(number: int, is_down: bool, clicks: int = 1) -> None:
+def button(number: int, is_down: bool) -> None:
+    global _clicks, _last_click
     if not is_down:
         buttons.release(number)
     elif buttons.press(number):
-        _emit_button(c.MOUSEBUTTONDOWN, number, clicks)
+        was, at, place = _last_click
+        is_near = max(abs(position[0] - place[0]), abs(position[1] - place[1])) <= _CLICK_PIXELS
+        _clicks = _clicks + 1 if was == number and now() - at < _CLICK_MS and is_near else 1
+        _last_click = number, now(), position
+        _emit_button(c.MOUSEBUTTONDOWN, number, _clicks)
 
 
 def wheel(x: float, y: float) -> None:
@@ -110,4 +118,4 @@ def _emit_button(kind: int, number: int, clicks: int = 1) -> None:
     emit(kind, pos=position, button=number, touch=_is_touch, clicks=clicks, window=None)
 
 
-buttons = Switches(lambda number: _emit_button(c.MOUSEBUTTONUP, number))
+buttons = Switches(lambda number: _emit_button(c.MOUSEBUTTONUP, number, _clicks))

@@ -23,12 +23,15 @@ const ENGLISH: Locale = {
 
 /** The canvas is in the page already, and has as many pixels as the display's surface. */
 export function listen(canvas: HTMLCanvasElement, { touch, locale }: InputSettings = {}): void {
-  const focus = new Focus(canvas.parentElement ?? canvas, () => {
+  const stage = canvas.parentElement ?? canvas;
+  const focus = new Focus(stage, () => {
     pointer.forget();
     screenKeys?.release();
     report(["focus", false]);
   });
-  const [pointer, pads, typing] = [new Pointer(canvas, focus), new Pads(), new Typing(canvas)];
+  // A thumb beside the picture counts, unless it may have missed a key.
+  const pointer = new Pointer(canvas, touch ? canvas : stage, focus);
+  const [pads, typing] = [new Pads(), new Typing(canvas)];
   const screenKeys = touch && new ScreenKeys(touch);
   focus.update(["actions", "pointers", "wheel"], locale ?? ENGLISH, true);
   // iOS does not always give a frame the focus.
@@ -38,6 +41,12 @@ export function listen(canvas: HTMLCanvasElement, { touch, locale }: InputSettin
   listenToKeys();
   connect({
     poll: () => pads.poll(),
+    reset() {
+      pads.forget();
+      pointer.setPointer(true, false);
+      pointer.setCursor("");
+      typing.set(false);
+    },
     rumble: (...values) => pads.rumble(...values),
     setPointer: (...values) => pointer.setPointer(...values),
     setCursor: (css) => pointer.setCursor(css),

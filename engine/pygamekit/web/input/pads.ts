@@ -11,6 +11,10 @@ export class Pads {
   private readonly reported = new Map<number, string>();
   private isRefused = false;
 
+  forget(): void {
+    this.reported.clear();
+  }
+
   poll(): void {
     const pads = this.connected();
     for (const slot of this.reported.keys()) {

@@ -16,10 +16,13 @@ export class Pointer {
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
+    forFingers: HTMLElement,
     focus: Focus,
   ) {
     for (const kind of ["pointerdown", "pointermove", "pointerup", "pointercancel"] as const) {
-      canvas.addEventListener(kind, (event) => this.onPointer(event));
+      forFingers.addEventListener(kind, (event) => {
+        if (event.target === canvas || event.pointerType !== "mouse") this.onPointer(event);
+      });
     }
     for (const kind of ["pointerenter", "pointerleave"] as const) {
       canvas.addEventListener(kind, ({ pointerType }) => {

@@ -9,7 +9,7 @@ export type Report =
   | [kind: "text" | "composing", text: string]
   | [kind: "move" | "nudge" | "wheel", x: number, y: number]
   /** By pygame's numbers: 1 is the left button. */
-  | [kind: "button", button: number, isDown: boolean, clicks?: number]
+  | [kind: "button", button: number, isDown: boolean]
   | [kind: "finger", phase: "down" | "move" | "up", id: number, x: number, y: number]
   | [kind: "hover" | "focus", isGained: boolean]
   | [kind: "pad", slot: number]
@@ -18,6 +18,7 @@ export type Report =
 /** What the game asks of the page. */
 export interface Devices {
   poll(): void;
+  reset(): void;
   setPointer(isVisible: boolean, isLocked: boolean): void;
   setCursor(css: string): void;
   setTyping(isWanted: boolean): void;
@@ -35,6 +36,12 @@ export function report(...reports: Report[]): void {
     if (next[0] === "move" && waiting.at(-1)?.[0] === "move") waiting.pop();
     if (waiting.push(next) > MOST) waiting.shift();
   }
+}
+
+/** For a new run, which knows nothing of what the last one heard or asked for. */
+export function resetInput(): void {
+  waiting.length = 0;
+  devices?.reset();
 }
 
 export function connect(page: Devices): void {

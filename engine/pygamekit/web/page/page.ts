@@ -4,7 +4,7 @@ import { element } from "@playkit/boot/status";
 import type { GameEvent } from "@playkit/python/python-game";
 import { Speaker } from "../audio/speaker";
 import { type InputSettings, listen } from "../input/listen";
-import { type Report, report, waiting } from "../input/reports";
+import { type Report, report, resetInput, waiting } from "../input/reports";
 import type { NativeModule } from "../native/binding";
 import { Dialogs } from "./dialogs";
 import { Screen } from "./screen";
@@ -35,7 +35,7 @@ export class Page {
     this.dialogs.close();
     this.speaker.reset();
     this.isTouched = false;
-    waiting.length = 0;
+    resetInput();
   }
 
   report(event: GameEvent): void {
