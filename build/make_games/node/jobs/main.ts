@@ -5,11 +5,12 @@ import { setFlagsFromString } from "node:v8";
 import { bundle } from "./bundle";
 import { callScript, inspect, inspectLibrary, tryFirstFrame } from "./python";
 import { shake } from "./shake";
+import { playModule } from "./tracker";
 
 // Most jobs end before optimised code could pay for the core that it takes to make.
 setFlagsFromString("--wasm-tiering-budget=2000000000");
 
-const JOBS = { bundle, callScript, inspect, inspectLibrary, tryFirstFrame, shake };
+const JOBS = { bundle, callScript, inspect, inspectLibrary, playModule, tryFirstFrame, shake };
 
 for await (const line of createInterface({ input: process.stdin })) {
   const { job, quiet, ...details } = JSON.parse(line);

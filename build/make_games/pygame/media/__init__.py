@@ -15,7 +15,7 @@ from . import fonts, images, libraries, sounds, system_fonts
 from .problems import UnusableError
 
 _DRAWS_TEXT = re.compile(r"font|freetype", re.IGNORECASE)
-_READS_SAMPLES = re.compile(r"\bget_raw\b|\bsndarray\b|\bimport wave\b")
+_READS_SAMPLES = re.compile(r"\bget_raw\b|\bsndarray\b(?!\.make_sound|\s*$)|\bimport wave\b", re.M)
 
 
 @dataclass
@@ -36,18 +36,21 @@ def prepare(
     code = "\n".join(sources)
     draws_text, reads_samples = bool(_DRAWS_TEXT.search(code)), bool(_READS_SAMPLES.search(code))
     media = Media()
-    for name, data in files.items():
+    for name, original in files.items():
+        data = original
         suffix = PurePosixPath(name).suffix.lower()
         try:
             if suffix in images.SUFFIXES:
                 data = images.loadable(data, suffix)
             elif suffix in sounds.SUFFIXES:
                 data = sounds.playable(data, suffix, reads_samples)
+                media.support |= sounds.tags(original, data) if "get_metadata" in code else {}
             elif suffix in fonts.SUFFIXES and draws_text:
                 data = fonts.unwrapped(data)
                 media.support |= fonts.hints(data)
         except UnusableError as problem:
             warn(f"{shown_path(folder / name)}: {problem}")
+            data = problem.stand_in or data
         media.files[name] = data
     needed = {library for data in media.files.values() if (library := images.decoder_for(data))}
     if draws_text:

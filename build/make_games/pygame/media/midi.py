@@ -40,8 +40,8 @@ def rendered(data: bytes) -> Samples:
     try:
         tune = mido.MidiFile(file=io.BytesIO(data), clip=True)
         seconds = min(tune.length, _LONGEST)
-    except Exception as error:  # mido raises whatever a damaged track leads it to.
-        raise UnusableError(f"This MIDI file is damaged, so it will be silent: {error}.") from None
+    except Exception:  # mido raises whatever a damaged track leads it to.
+        raise UnusableError("This MIDI file is damaged") from None
     mix = np.zeros(int((seconds + _RELEASE) * RATE))
     tone, drum = cache(_tone), cache(_drum)
     for (start, pitch, loudness, family), end in _notes(tune):

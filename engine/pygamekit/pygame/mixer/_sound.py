@@ -102,8 +102,12 @@ class Sound:
             "typestr": f"{'<' if view.itemsize > 1 else '|'}{kind}{view.itemsize}",
             "shape": view.shape,
             "strides": view.strides,
-            "data": (address(self._raw()), False),
+            "data": (self._samples_address, False),
         }
+
+    @property
+    def _samples_address(self) -> int:
+        return address(self.__buffer__(0))
 
     def _raw(self) -> bytearray:
         if self._samples is None:
