@@ -25,6 +25,7 @@ def test_calls_give_what_pygame_gives():
         import array, io, pathlib, pygame
         from pygame import mixer
         music, END = mixer.music, pygame.USEREVENT
+        # The builder looks for the words get_raw and get_metadata.
         def ends():
             return [event.dict for event in pygame.event.get(END)]
         for line in open("calls.txt").read().replace("\\n", ";").split(";"):
@@ -63,7 +64,7 @@ def test_calls_give_what_pygame_gives():
     """
     files = {"a.wav": tone(30), "calls.txt": calls.encode()}
     files["tagged.mp3"] = (DATA / "metadata.mp3").read_bytes()
-    assert_same(f"{program}# get_raw get_metadata", files)
+    assert_same(program, files)
 
 
 def test_what_plays_follows_the_games_clock():
