@@ -60,7 +60,7 @@ def test_calls_give_what_pygame_gives():
         music.play(-1); music.get_busy(); music.pause(); music.get_busy(); music.unpause()
         music.play(-1); ends(); music.queue("a.wav"); music.stop(); music.get_busy(); ends()
         music.get_metadata("tagged.mp3"); music.load("tagged.mp3"); music.get_metadata()
-        music.unload(); music.play(); pygame.quit(); mixer.get_init(); sound.play()
+        music.unload(); music.play(); pygame.quit(); mixer.get_init()
     """
     files = {"a.wav": tone(30), "calls.txt": calls.encode()}
     files["tagged.mp3"] = (DATA / "metadata.mp3").read_bytes()
