@@ -120,5 +120,5 @@ def _as_rgba(surface: Surface, format: str) -> Surface:
         data = made._pixels
         for channel in range(3):
             pairs = zip(data[channel::4], data[3::4], strict=True)
-            data[channel::4] = bytes(value * alpha // 255 for value, alpha in pairs)
+            data[channel::4] = bytes((value + 1) * alpha >> 8 for value, alpha in pairs)
     return made
