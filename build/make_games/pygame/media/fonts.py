@@ -44,6 +44,15 @@ def _without_wrapper(data: bytes) -> bytes:
     return file.getvalue()
 
 
+def _has_no_hints(font: bytes) -> bool:
+    """pygame's FreeType then makes up its own, which older ones do for fewer fonts."""
+    from fontTools.ttLib import TTFont
+
+    tables = TTFont(io.BytesIO(font), fontNumber=0).reader.tables
+    is_short = "prep" not in tables or tables["prep"].length <= 7
+    return "glyf" in tables and "fpgm" not in tables and is_short
+
+
 def _measure(font: bytes) -> bytes:
     """The counts of sizes and glyphs and the glyphs' numbers, as 16 bits each. Then, for each
     glyph, its advance and its left, right, bottom and top edges in quarters of a pixel: a signed
@@ -55,11 +64,12 @@ def _measure(font: bytes) -> bytes:
     try:
         face = freetype.Face(io.BytesIO(font))
         glyphs = sorted({face.get_char_index(code) for code in _CHARACTERS})
-        rows = []
+        rows, flags = [], freetype.FT_LOAD_NO_BITMAP
+        flags |= freetype.FT_LOAD_FORCE_AUTOHINT * _has_no_hints(font)
         for size in range(1, _LARGEST_SIZE + 1):
             face.set_char_size(0, size * 64)
             for glyph in glyphs:
-                face.load_glyph(glyph, freetype.FT_LOAD_NO_BITMAP)
+                face.load_glyph(glyph, flags)
                 slot = face.glyph
                 box = slot.outline.get_cbox()
                 rows.append((slot.advance.x, box.xMin, box.xMax, box.yMin, box.yMax))

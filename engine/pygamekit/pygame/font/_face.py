@@ -34,7 +34,7 @@ class Face:
         self.style_name = names.get(_TYPOGRAPHIC_STYLE) or names.get(_STYLE, "")
         _start()
         hints = b"" if index else _files.library(f"{zlib.crc32(data):08x}.hints")
-        self._number = text.face(data, index, hints)
+        self._number = text.face(data, index, hints, _kerning_pairs(tables))
 
     def scaled(self, units: int, size: float) -> float:
         """In pixels, to the 64th, as FreeType has it."""
@@ -95,6 +95,16 @@ def _tables(data: bytes, index: int) -> dict[bytes, bytes]:
     (count,) = struct.unpack_from(">H", data, start + 4)
     listed = struct.iter_unpack(">4s4xII", data[start + 12 : start + 12 + 16 * count])
     return {name: data[at : at + length] for name, at, length in listed}
+
+
+def _kerning_pairs(tables: dict[bytes, bytes]) -> bytes:
+    """From the old `kern` table, which our HarfBuzz does not read, unless a newer one replaces it."""
+    table, newer = tables.get(b"kern", b""), tables.get(b"GPOS", bytes(8))
+    (start,) = struct.unpack_from(">H", newer, 6)
+    features = newer[start : start + 2 + 6 * int.from_bytes(newer[start : start + 2])]
+    if b"kern" in features or table[:2] != b"\0\0" or table[8:10] != b"\0\1":
+        return b""
+    return table[18 : 18 + 6 * int.from_bytes(table[10:12])]
 
 
 def _line_measures(tables: dict[bytes, bytes]) -> tuple[int, ...]:

@@ -63,8 +63,14 @@ export class Face {
   readonly unitsPerEm: number;
   private readonly font: number;
   private readonly outlines = new Map<number, Outline>();
+  /** By two glyphs' numbers, as the halves of a word. */
+  private readonly kerning = new Map<number, number>();
 
-  constructor(file: Bytes, index: number) {
+  constructor(file: Bytes, index: number, pairs: Bytes) {
+    const view = new DataView(pairs.buffer, pairs.byteOffset, pairs.length);
+    for (let at = 0; at + 6 <= pairs.length; at += 6) {
+      this.kerning.set(view.getInt32(at), view.getInt16(at + 4));
+    }
     const { c } = harfBuzz;
     const face = c.hb_face_create(
       c.hb_blob_create(harfBuzz.put(file), file.length, 1, 0, 0),
@@ -109,7 +115,8 @@ export class Face {
     const glyphs = harfBuzz.words(c.hb_buffer_get_glyph_infos(buffer, 0), words).slice();
     const shaped: Shaped[] = [];
     for (let at = 0; at < words; at += RECORD_WORDS) {
-      const adjustment = places[at] ? places[at] - this.advance(glyphs[at]) : null;
+      const kern = joins ? this.kerning.get((glyphs[at] << 16) | glyphs[at + RECORD_WORDS]) : 0;
+      const adjustment = places[at] ? places[at] + (kern ?? 0) - this.advance(glyphs[at]) : null;
       shaped.push([glyphs[at], adjustment, places[at + 2], places[at + 3]]);
     }
     return shaped;

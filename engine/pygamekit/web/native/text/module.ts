@@ -12,9 +12,9 @@ const pens: Pen[] = [];
 export const text: NativeModule = {
   start: { takes: "b", run: startHarfBuzz },
   face: {
-    takes: "bib",
-    run: (file: Bytes, index: number, hints: Bytes) =>
-      faces.push(new HintedFace(new Face(file, index), hints)) - 1,
+    takes: "bibb",
+    run: (file: Bytes, index: number, hints: Bytes, pairs: Bytes) =>
+      faces.push(new HintedFace(new Face(file, index, pairs), hints)) - 1,
   },
   pen: {
     takes: "is",
