@@ -115,15 +115,8 @@ class QaRun:
 
     def __init__(self, root, *arguments):
         with chdir(root):
-            command = [
-                "qa",
-                "--frame-rate",
-                "0",
-                "--explore",
-                "0",
-                "--no-visit",
-                *map(str, arguments),
-            ]
+            scenes_alone = ("--frame-rate", "0", "--explore", "0", "--no-visit")
+            command = ["qa", *scenes_alone, *map(str, arguments)]
             finished = CliRunner().invoke(main, command, catch_exceptions=False)
         self.exit_code, self.output = finished.exit_code, finished.output
         self.folder = root / "dist" / "qa"

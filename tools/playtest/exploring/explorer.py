@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import count, islice
 from random import Random
@@ -13,7 +13,7 @@ from ..browser.screens import DESKTOP, PHONE, Screen
 from ..qa.built_game import BuiltGame
 from ..qa.findings import Finding
 from .faults import Fault
-from .moves import USUAL_KEYS, Mover
+from .moves import USUAL_KEYS, Move, Mover
 from .page import FaultError, Page
 from .playkit_games.playing import PlaykitPlays
 from .plays import Play, Start, openings_of
@@ -23,6 +23,8 @@ _SHORT_PLAYS = (40, 40, 40)
 """The moves of each play of a short exploration. WebGL, which may have no GPU, gets a quarter."""
 _PLAY_LENGTHS = (30, 100, 100, 300, 300, 1000)
 _NEW_PAGE_EVERY = 8
+_MAY_BE_THE_MACHINES = ("hang", "browser")
+"""These count only if the same moves bring them about again."""
 
 
 @dataclass(frozen=True)
@@ -48,15 +50,17 @@ class Tally:
     reloads: int = 0
     moves: int = 0
     steps: int = 0
+    stalls: int = 0
     controls: Counter[str] = field(default_factory=Counter)
     faults: Counter[tuple[str, ...]] = field(default_factory=Counter)
 
     def __str__(self) -> str:
         ended = f" {self.faults.total():,} ended in a fault." if self.faults else ""
+        ended += f" {self.stalls:,} stalled, but not when played again." if self.stalls else ""
         return (
             f"{self.moves:,} moves and {self.steps:,} steps "
-            f"({self.steps / STEPS_PER_SECOND / 60:,.1f} minutes of play), "
-            f"{len(self.controls):,} controls worked. Plays: {self.plays:,}, of which "
+            f"({self.steps / STEPS_PER_SECOND / 60:,.1f} minutes of play); "
+            f"controls worked: {len(self.controls):,}. Plays: {self.plays:,}, of which "
             f"{self.from_scenes:,} from a scene and {self.reloads:,} after a reload.{ended}"
         )
 
@@ -124,18 +128,30 @@ class Explorer:
         tally.reloads += start.is_reload
         keys = self._plays.keys or USUAL_KEYS
         mover = Mover(chance, keys, self._languages, tally.controls, touch=start.screen.touch)
-        try:
-            self._plays.begin(start)
+        made: list[Move] = []
+
+        def new_moves() -> Iterator[Move]:
             mover.controls = page.controls
             for move in islice(mover, length):
                 if page.has_ended or time.monotonic() > self._deadline:
-                    break
+                    return
                 tally.moves, tally.steps = tally.moves + 1, tally.steps + move.steps
-                page.make(move)
+                made.append(move)
+                yield move
                 mover.controls = page.controls
-            self._plays.finish(start)
-        except FaultError as error:
+
+        fault = self._fault_in(start, new_moves())
+        if fault and fault.kind in _MAY_BE_THE_MACHINES:
+            fault = self._fault_in(start, made)
+            tally.stalls += not fault
+        if fault:
             mover.shun_last_control()
+        return fault
+
+    def _fault_in(self, start: Start, moves: Iterable[Move]) -> Fault | None:
+        try:
+            self._plays.play(start, moves)
+        except FaultError as error:
             return error.fault
         return None
 

@@ -1,6 +1,6 @@
 """Plays of a pygame game. It runs only in the browser, so every try is made there."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -22,8 +22,6 @@ _LONGEST_SAVE_SHOWN = 600
 
 
 class PygamePlays:
-    """`begin` and `finish` raise `FaultError`."""
-
     def __init__(self, game: BuiltGame, page: Page) -> None:
         self.keys = sorted({*game.named_keys, *_KEYS_OF_ANY_MENU}) if game.named_keys else []
         self.save: str | None = None
@@ -32,16 +30,16 @@ class PygamePlays:
         self._page = page
         self._exits = 0
 
-    def begin(self, start: Start) -> None:
-        """A replay neither reads nor writes a save, so a reload has to be a real one."""
+    def play(self, start: Start, moves: Iterable[Move]) -> None:
+        """Raises `FaultError`. A replay has no save, so a reload has to be a real one."""
         if start.is_reload:
             # One that stops the game from starting must not end every later play.
             self.save = None
             self._page.reload(start.screen, start.save)
         else:
             self._replay(start, [])
-
-    def finish(self, start: Start) -> None:
+        for move in moves:
+            self._page.make(move)
         self._exits += self._page.has_ended
         if start.is_reload:
             # A pause has the game's files saved at once.

@@ -1,5 +1,6 @@
-"""Begins and finishes each play, in the browser and in CPython beside it."""
+"""Makes each play in the browser and in CPython beside it."""
 
+from collections.abc import Iterable
 from contextlib import nullcontext
 from functools import partial
 from typing import Any
@@ -8,6 +9,7 @@ from playkit.testing import Player
 
 from ...qa.built_game import BuiltGame
 from ..faults import Fault
+from ..moves import Move
 from ..page import FaultError, Page
 from ..plays import Play, Start
 from ..scene_source import Repeated
@@ -19,10 +21,6 @@ _ACTIONS_TO_A_DRAWING = 12
 
 
 class PlaykitPlays:
-    """`begin` and `finish` raise `FaultError`."""
-
-    _player: Player[Any]
-
     def __init__(self, game: BuiltGame, page: Page) -> None:
         bound = {key for keys in game.game_class.actions.bindings.values() for key in keys}
         self.keys = sorted(key for key in bound if not key.startswith(("Pad", "Stick", "Aim")))
@@ -35,28 +33,36 @@ class PlaykitPlays:
         """For the next reload."""
         return self._page.save
 
-    def begin(self, start: Start) -> None:
+    def play(self, start: Start, moves: Iterable[Move]) -> None:
+        """Raises `FaultError`."""
         with nullcontext() if start.opening else self._reach.watching(unaided=True):
             player = started(self._game.game_class, start)
         if isinstance(player, Fault):
             self._page.save = None
             raise FaultError(player)
-        self._player = player
-        self._page.begin(player.recording(), start.screen, player.save)
+        try:
+            self._page.begin(player.recording(), start.screen, player.save)
+            for move in moves:
+                self._page.make(move)
+        except FaultError as error:
+            if error.fault.kind != "hang":
+                self._follow(start, player)
+            raise
+        # A pixel font's words reach the browser as pictures, so only CPython can read "nan" there.
+        fault, done = self._follow(start, player)
+        if fault and fault.kind == "nan":
+            del self._page.actions[done:]
+            raise FaultError(fault)
 
-    def finish(self, start: Start) -> None:
-        """Plays again in CPython. It alone can read "nan" in a pixel font, which is pictures."""
-        actions, player = self._page.actions, self._player
+    def _follow(self, start: Start, player: Player[Any]) -> tuple[Fault | None, int]:
+        """Plays in CPython what the browser did, up to any fault. Also counts the actions done."""
+        actions = self._page.actions
         with self._reach.watching(unaided=not start.opening):
             for first in range(0, len(actions), _ACTIONS_TO_A_DRAWING):
                 end = first + _ACTIONS_TO_A_DRAWING
                 if fault := rehearse(player, partial(perform, actions[first:end], player)):
-                    break
-            else:
-                return
-        if fault.kind == "nan":
-            del actions[end:]
-            raise FaultError(fault)
+                    return fault, end
+        return None, len(actions)
 
     def as_scene(self, fault: Fault, play: Play, name: str) -> Repeated | None:
         return Repeater(self._game, self._page, fault).as_scene(play, name)

@@ -11,6 +11,7 @@ const STILL_STYLES = `*, ::before, ::after {
   animation-delay: 0s !important;
   transition: none !important;
 }`;
+const PAINTS = /^(draw(Range)?(Arrays|Elements)(Instanced)?|clear|blitFramebuffer)$/;
 const BUTTON_BITS = [1, 4, 2];
 const MOUSE_EVENTS = { down: "mousedown", move: "mousemove", up: "mouseup" };
 const BUBBLING = { bubbles: true, cancelable: true, composed: true };
@@ -108,6 +109,12 @@ export function lendHands({ isPygame }) {
   );
   // The browser knows nothing of these pointers, and would refuse to capture one.
   Element.prototype.setPointerCapture = Element.prototype.releasePointerCapture = () => {};
+  // With no GPU, one frame of WebGL can take seconds. The script still runs in full.
+  for (const context of [window.WebGLRenderingContext, window.WebGL2RenderingContext]) {
+    for (const name of Object.keys(context?.prototype ?? {})) {
+      if (PAINTS.test(name)) context.prototype[name] = () => {};
+    }
+  }
   addEventListener("message", ({ source, data, ports: [port] }) => {
     if (source !== parent || data !== "hands") return;
     port.onmessage = async ({ data: gesture }) => {
