@@ -20,7 +20,7 @@ from .plays import Play, Start, openings_of
 from .pygame_games import PygamePlays
 
 _SHORT_PLAYS = (40, 40, 40)
-"""The moves of each play of a short exploration. WebGL, which may have no GPU, gets a quarter."""
+"""The moves of each play of a short exploration."""
 _PLAY_LENGTHS = (30, 100, 100, 300, 300, 1000)
 _NEW_PAGE_EVERY = 8
 _MAY_BE_THE_MACHINES = ("hang", "browser")
@@ -88,7 +88,7 @@ class Explorer:
             start, length = self._choose_start(chance, number), chance.choice(_PLAY_LENGTHS)
             if number < len(_SHORT_PLAYS):
                 length = _SHORT_PLAYS[number]
-            fault = self._play(start, chance, length // (4 if self._game.webgl else 1))
+            fault = self._play(start, chance, length)
             if fault:
                 self._tally.faults[fault.identity] += 1
                 if self._tally.faults[fault.identity] == 1:
