@@ -40,6 +40,8 @@ LONG = (
     "build/node/test_registry_settings.py",
     "build/node/test_without_node.py",
     "build/page/test_assets_and_dependencies.py",
+    "build/pygame/test_commands.py",
+    "build/pygame/test_trial.py",
     "build/python/dependencies/test_sources.py",
     "build/python/library/test_following.py",
     "build/python/library/test_imports_from_c.py",

@@ -4,7 +4,11 @@ import sys
 from importlib import import_module
 from typing import Any
 
-ADAPTERS = {"asyncio": "pygamekit.event_loop", "pgzero.game": "pygamekit.zero.frames"}
+ADAPTERS = {
+    "asyncio": "pygamekit.event_loop",
+    "pgzero.game": "pygamekit.zero.frames",
+    "pgzero.builtins": "pygamekit.zero.later_features",
+}
 """By library, the module whose `adapt` is given it. The builder ships one with the other."""
 
 

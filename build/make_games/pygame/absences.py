@@ -51,18 +51,18 @@ LookUp = Callable[[list[str]], dict[str, Any]]
 def refuse_the_impossible(sources: Sources) -> None:
     """Before any package is downloaded for a game that could not run."""
     for module, statement in sources.imports():
-        if _is_sure(module, statement, sources) and (problem := _impossible(statement, sources)):
+        if sources.is_sure(module, statement) and (problem := _impossible(statement, sources)):
             raise ToolError(problem, module.path, statement.line)
 
 
 def missing_imports(sources: Sources, known: Collection[str]) -> Iterator[ToolError]:
-    """Raises for an import that runs as its module does, and gives those that may never run."""
+    """Raises for an import that runs at every start, and gives those that may never run."""
     for module, statement in sources.imports():
         name = absolute_name(statement.module, module)
         problem = _impossible(statement, sources)
         if not problem and name not in known:
             problem = _missing(name, {*known, *sources.names_beside})
-        if problem and _is_sure(module, statement, sources):
+        if problem and sources.is_sure(module, statement):
             raise ToolError(problem, module.path, statement.line)
         if problem and not statement.optional and module.name not in sources.guessed:
             yield ToolError(problem, module.path, statement.line)
@@ -86,10 +86,6 @@ def failures_in_play(
         if problem := _problem_with(use, wanted, lacking):
             found.setdefault((module.name, problem), ToolError(problem, module.path, use.line))
     return list(found.values())
-
-
-def _is_sure(module: SourceModule, statement: Import, sources: Sources) -> bool:
-    return not (statement.optional or statement.function or module.name in sources.guessed)
 
 
 def _impossible(statement: Import, sources: Sources) -> str | None:

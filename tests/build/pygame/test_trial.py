@@ -34,11 +34,13 @@ def test_what_would_fail_in_play_is_warned_of_by_line(warnings_of):
                 import OpenGL
             except ImportError:
                 pg.draw.circle, pg.mixer.music.play, pg.Vector2, pg.K_a, input()
+        if pg.ver < "1":
+            import old_fonts
     """
     found = warnings_of({"play.py": f"{WINDOW}import later\nint(input())", "later.py": later})
     found.sort()
-    assert [place for *place, _ in found] == [["later.py", line] for line in range(4, 9)]
-    words = ("threads", "network", "OpenGL", "Did you mean 'circle'?", "MIDI")
+    assert [place for *place, _ in found] == [["later.py", line] for line in (4, 5, 6, 7, 8, 14)]
+    words = ("threads", "network", "OpenGL", "Did you mean 'circle'?", "MIDI", "old_fonts")
     assert all(word in problem for word, (*_, problem) in zip(words, found, strict=True))
 
 
@@ -58,10 +60,20 @@ def test_a_script_that_opens_no_window_is_warned_of(warnings_of):
     assert "ends without opening a window" in problem
 
 
+ZERO_GAME = """
+from paint import AREA
+storage["scores"] = []
+def update():
+    storage["scores"][:] = [screen.surface.get_at((0, 0)).r]
+    screen.draw.filled_rect(AREA, "red")
+def tell():
+    raise OSError(open(storage.path).read())
+clock.schedule(tell, 0.8)
+"""
+
+
 @pytest.mark.parametrize("around", ["{}", "import pgzrun\n{}\npgzrun.go()"])
-def test_pygame_zero_calls_the_hooks_with_or_without_pgzrun(around, warnings_of):
-    hooks = (
-        "def draw():\n    screen.fill('red')\n    raise OSError(screen.surface.get_at((0, 0)).r)"
-    )
-    with pytest.raises(ToolError, match="OSError: 255"):
-        warnings_of({"play.py": around.format(hooks)})
+def test_pygame_zero_runs_with_or_without_pgzrun_and_keeps_its_storage(around, warnings_of):
+    files = {"play.py": around.format(ZERO_GAME), "paint.py": "AREA = Rect(0, 0, 9, 9)"}
+    with pytest.raises(ToolError, match=r'OSError: \{"scores": \[255\]\}'):
+        warnings_of(files)

@@ -6,7 +6,7 @@ import posixpath
 import sys
 from collections.abc import Collection, Iterator
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 
 from playkit.authoring.files import FileError, as_typed, read_text
@@ -67,6 +67,26 @@ class Sources:
     @property
     def paths(self) -> list[Path]:
         return list(self._paths.values())
+
+    def is_sure(self, module: SourceModule, statement: Import) -> bool:
+        """Whether the import runs at every start, under no function, `if` or `try`."""
+        return module.name in self._sure_modules and self._is_plain(module, statement)
+
+    def _is_plain(self, module: SourceModule, statement: Import) -> bool:
+        body = getattr(self.trees[module], "body", [])
+        plain = (node for node in body if isinstance(node, ast.Import | ast.ImportFrom))
+        return any(node.lineno == statement.line for node in plain)
+
+    @cached_property
+    def _sure_modules(self) -> list[str]:
+        names = [self.main]
+        for module in (self.modules[name] for name in names):
+            statements = self._scanner.imports_of(module) if module in self.trees else []
+            for statement in (each for each in statements if self._is_plain(module, each)):
+                name = absolute_name(statement.module, module)
+                found = (name, name.partition(".")[0], *(f"{name}.{n}" for n in statement.names))
+                names += (n for n in found if n in self.modules and n not in names)
+        return names
 
     @property
     def names_beside(self) -> list[str]:
