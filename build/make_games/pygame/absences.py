@@ -11,7 +11,6 @@ from ..python.imports.graph import absolute_name
 from ..python.imports.standard_library import listed_in
 from ..python.late_failures.search import on_a_lack
 from ..python.late_failures.usage import Usage, Use
-from ..python.modules import SourceModule
 from ..python.scanner import Import
 from .reading.sources import Sources
 

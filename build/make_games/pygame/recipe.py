@@ -151,7 +151,7 @@ class PygameRecipe(Recipe):
     def late_failures(self, program: Program) -> list[ToolError]:
         in_library = partial(look_up, self.tools, program)
         in_play = absences.failures_in_play(self._sources, self.graph.reached, in_library)
-        return [*self._warnings, *in_play]
+        return list({str(each): each for each in (*self._warnings, *in_play)}.values())
 
     def more_notices(self, program: Program) -> Iterable[Notice]:
         return [*borrowed_notices(program.library), *self._media_notices, *self._own_notices()]

@@ -4,6 +4,7 @@ import atexit
 import builtins
 import json
 import os
+import sys
 from contextlib import suppress
 from typing import Any
 
@@ -45,3 +46,18 @@ def adapt(module: Any) -> None:
     """Adds `storage`, and gives `Actor` and the rest to every module, not only the script."""
     module.storage = Storage()
     vars(builtins).update({name: value for name, value in vars(module).items() if name[0] != "_"})
+    _take_icons_by_name(sys.modules["pgzero.game"].PGZeroGame)
+
+
+def _take_icons_by_name(game_class: Any) -> None:
+    """`ICON` may name one of the images, as `Actor` does, and not only a path."""
+    reinit_screen = game_class.reinit_screen
+
+    def with_icons_path(game: Any) -> Any:
+        icon = getattr(game.mod, "ICON", None)
+        if isinstance(icon, str) and not os.path.isfile(icon):
+            stem = os.path.join(sys.modules["pgzero.loaders"].root, "images", icon)
+            game.mod.ICON = stem if os.path.isfile(stem) else f"{stem}.png"
+        return reinit_screen(game)
+
+    game_class.reinit_screen = with_icons_path

@@ -61,14 +61,14 @@ def test_a_script_that_opens_no_window_is_warned_of(warnings_of):
 
 
 ZERO_GAME = """
+import pygame
 from paint import AREA
 storage["scores"] = []
 def update():
     storage["scores"][:] = [screen.surface.get_at((0, 0)).r]
     screen.draw.filled_rect(AREA, "red")
-def tell():
-    raise OSError(open(storage.path).read())
-clock.schedule(tell, 0.8)
+    if pygame.time.get_ticks() > 800:
+        raise OSError(open(storage.path).read())
 """
 
 
