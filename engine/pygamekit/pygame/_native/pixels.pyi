@@ -3,8 +3,8 @@ def unpack(surface: int, pixel: int, /) -> tuple[int, int, int, int]: ...
 def get(surface: int, position: object, unpacks: bool, /) -> tuple[int, ...] | int | None:
     """The pixel's channels or its value. None outside the surface, or for an unusual position."""
 
-def put(surface: int, position: object, color: object, /) -> bool | None:
-    """True if it refuses an argument's form."""
+def put(surface: int, position: object, color: object, /) -> bool:
+    """False if it refuses an argument's form."""
 
 def convert(target: int, source: int, /) -> None:
     """Copies every pixel to a surface of the same size, in that one's format."""

@@ -55,7 +55,8 @@ class PixelArray(Slices):
 
     def make_surface(self) -> Surface:
         width, height = (*self.shape, 1)[:2]
-        made = self.surface._like((width, height))
+        made = Surface._blank((width, height), self.surface._layout)
+        made._take_settings(self.surface)
         with PixelArray(made) as target:
             copy(target._whole(), self._whole())
         return made

@@ -12,7 +12,7 @@ Axis = tuple[int, int]
 
 
 class Slices:
-    __slots__ = ("__weakref__", "_axes", "_parent", "_start", "_surface")
+    __slots__ = ("__dict__", "__weakref__", "_axes", "_parent", "_start", "_surface")
     _axes: tuple[Axis, ...]
     _parent: "Slices | None"
     """The array that holds the lock, unless this one does."""
@@ -25,25 +25,28 @@ class Slices:
             kind = type(surface).__name__
             raise TypeError(f"argument 1 must be pygame.surface.Surface, not {kind}")
         width, height = surface._extent
+        if not (width and height):
+            raise ValueError("Cannot create a PixelArray on a Surface with zero width or height")
         self._start, self._axes = 0, ((width, surface._layout.bytes), (height, surface._pitch))
         surface._lock(self)
         self._surface = surface
 
     def close(self) -> None:
-        surface, self._surface = self._surface, None
-        if surface is not None and self._parent is None:
+        surface, self._surface = self.surface, None
+        if self._parent is None:
             surface._unlock(self)
         self._parent = None
 
     def __del__(self) -> None:
-        if self._parent is None:
+        if self._parent is None and self._surface is not None:
             self.close()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self.close()
+        if self._surface is not None:
+            self.close()
 
     @property
     def surface(self) -> Surface:

@@ -152,34 +152,6 @@ class Rect(RectCollisions):
     midleft, midright = point_of(x, centery), point_of(right, centery)
     midtop, midbottom = point_of(centerx, y), point_of(centerx, bottom)
 
-    def __getitem__(self, key: Any) -> Any:
-        if type(key) is int and 0 <= key < 4:
-            return (self._y if key else self._x) if key < 2 else self._w if key == 2 else self._h
-        return super().__getitem__(key)
-
-    def __setitem__(self, key: Any, value: Any) -> None:
-        if not (type(key) is int is type(value) and 0 <= key < 2):
-            super().__setitem__(key, value)
-        elif key:
-            self._y = value
-        else:
-            self._x = value
-
-    def __bool__(self) -> bool:
-        return self._w != 0 and self._h != 0
-
-    def union(self, other: Any = NOTHING, /, *rest: Any) -> Self:
-        if rest or type(other) is not Rect:
-            return super().union(other, *rest)
-        right, bottom = self._x + self._w, self._y + self._h
-        far, low = other._x + other._w, other._y + other._h
-        made = new(type(self))
-        made._x = left = self._x if self._x < other._x else other._x
-        made._y = top = self._y if self._y < other._y else other._y
-        made._w = (right if right > far else far) - left
-        made._h = (bottom if bottom > low else low) - top
-        return made
-
     def move(self, x: Any, y: Any = NOTHING, /) -> Self:
         if not type(x) is int is type(y):
             x, y = self._pair(x, y)

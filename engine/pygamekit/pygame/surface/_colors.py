@@ -32,8 +32,8 @@ class Colors(Storage):
         return found
 
     def set_at(self, position: Any, color: Any, /) -> None:
-        if put(self._handle, position, color):
-            put(self._handle, point(position, _BAD_POSITION), self._mapped(color))
+        x, y = point(position, _BAD_POSITION)
+        put(self._handle, (int(x), int(y)), int(self._mapped(color)))
 
     def map_rgb(self, *color: Any) -> int:
         return signed(pack(self._handle, *rgba(color[0] if len(color) == 1 else color)))

@@ -157,7 +157,7 @@ function toMemoryView({ address, itemBytes, shape, strides }: View): Pointer {
   return made;
 }
 
-function raise(message: string): Pointer {
+export function raise(message: string): Pointer {
   const kind = memory.words()[python.runtime._PyExc_RuntimeError >>> 2];
   withText(message, (text) => python.runtime._PyErr_SetString(kind, text));
   return 0;

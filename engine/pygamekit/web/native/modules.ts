@@ -11,6 +11,7 @@ import { mask } from "./mask/module";
 import { objects } from "./objects";
 import { pixels } from "./pixels";
 import { samples } from "./samples";
+import { shortcuts } from "./shortcuts/module";
 import { text } from "./text/module";
 import { transform } from "./transform/module";
 
@@ -26,6 +27,7 @@ export const MODULES = {
   objects,
   pixels,
   samples,
+  shortcuts,
   text,
   transform,
 };

@@ -12,9 +12,9 @@ const [TYPE, SIZE, LIST_ITEMS, TUPLE_ITEMS, FLOAT_VALUE] = [1, 2, 3, 4, 2];
 /** From a slot's descriptor to its definition, and from there to the slot's offset. */
 const [DEFINITION, OFFSET] = [5, 2];
 /** For what is no number. It is a small integer, so that the engine never boxes one. */
-export const REFUSED = -(2 ** 30);
+const REFUSED = -(2 ** 30);
 
-/** `pygame/surface/__init__.py` gives both, in this order. */
+/** `pygame/surface/_shortcuts.py` gives both, in this order. */
 const types = { float: 0, tuple: 0, list: 0, rect: 0, box: 0, color: 0, surface: 0, storage: 0 };
 const slots = { x: 0, y: 0, w: 0, h: 0, rgba: 0, handle: 0 };
 let none = 0;
@@ -55,7 +55,7 @@ const isA = (object: Pointer, usual: Pointer, base: Pointer): boolean =>
 export const isNone = (object: Pointer): boolean => object === none;
 
 /** An int or a float, cut towards zero as C does. */
-export function integerOf(object: Pointer): number {
+function integerOf(object: Pointer): number {
   if (!object) return REFUSED;
   if (field(object, TYPE) !== types.float) return wholeNumber(object) ?? REFUSED;
   const value = memory.doubles()[(object + 4 * FLOAT_VALUE) >>> 3];
@@ -93,7 +93,7 @@ export function boxOf(object: Pointer, orPoint = false): Box | undefined {
 }
 
 /** From a Color, or three or four numbers. */
-export function colorOf(object: Pointer): Rgba | undefined {
+function colorOf(object: Pointer): Rgba | undefined {
   const isColor = lengthOf(object) < 0 && isA(object, 0, types.color);
   const channels = isColor ? field(object, slots.rgba) : object;
   const length = channels && lengthOf(channels);
@@ -117,7 +117,17 @@ export function surfaceOf(object: Pointer): Surface | undefined {
   return handle ? surfaceAt(wholeNumber(handle) ?? python.lowBits(handle)) : undefined;
 }
 
-export function rectFrom({ x, y, width, height }: Box): Made {
+export const isPlainRect = (object: Pointer): boolean => field(object, TYPE) === types.rect;
+
+/** Where a rect holds its x, y, width or height, in words of memory. */
+export function rectSlot(rect: Pointer, index: number): number {
+  if (index < 2) return (rect >>> 2) + (index ? slots.y : slots.x);
+  return (rect >>> 2) + (index === 2 ? slots.w : slots.h);
+}
+
+export const rectFrom = (box: Box): Made => new Made(newRect(box));
+
+export function newRect({ x, y, width, height }: Box): Pointer {
   const rect = python.allocate(types.rect, 0);
   if (rect) {
     setSlot(rect, slots.x, python.fromInt(x));
@@ -125,7 +135,7 @@ export function rectFrom({ x, y, width, height }: Box): Made {
     setSlot(rect, slots.w, python.fromInt(width));
     setSlot(rect, slots.h, python.fromInt(height));
   }
-  return new Made(rect);
+  return rect;
 }
 
 function setSlot(object: Pointer, slot: number, value: Pointer): void {

@@ -29,14 +29,8 @@ export const pixels: NativeModule = {
   },
   put: {
     takes: "ioo",
-    run(handle: number, position: Pointer, color: Pointer) {
-      const surface = surfaceAt(handle);
-      const at = pointOf(position);
-      const pixel = pixelOf(color, surface);
-      if (!at || pixel === undefined) return true;
-      if (surface.inClip(at.x, at.y)) surface.set(at.x, at.y, pixel);
-      return undefined;
-    },
+    run: (handle: number, position: Pointer, color: Pointer) =>
+      put(surfaceAt(handle), position, color),
   },
   convert: {
     takes: "ii",
@@ -47,6 +41,15 @@ export const pixels: NativeModule = {
     run: (handle: number, least: number) => bounds(surfaceAt(handle), least),
   },
 };
+
+/** False if it refuses an argument's form. */
+export function put(surface: Surface, position: Pointer, color: Pointer): boolean {
+  const at = pointOf(position);
+  const pixel = pixelOf(color, surface);
+  if (!at || pixel === undefined) return false;
+  if (surface.inClip(at.x, at.y)) surface.set(at.x, at.y, pixel);
+  return true;
+}
 
 const pointOf = (object: Pointer) => (lengthOf(object) === 2 ? boxOf(object, true) : undefined);
 const channels = (color: Rgba) => [

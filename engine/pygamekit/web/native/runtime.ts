@@ -13,7 +13,12 @@ export interface Runtime {
   _malloc(size: number): Pointer;
   _free(pointer: Pointer): void;
   _PyExc_RuntimeError: Pointer;
+  _Py_DecRef(object: Pointer): void;
   _Py_GetConstant(which: number): Pointer;
+  _Py_IncRef(object: Pointer): void;
+  _PyDescr_NewMethod(type: Pointer, definition: Pointer): Pointer;
+  _PyMethod_New: unknown;
+  _PyObject_Vectorcall: unknown;
   _PyBool_FromLong(value: number): Pointer;
   _PyBuffer_Release(view: Pointer): void;
   _PyBytes_AsString(bytes: Pointer): Pointer;
@@ -49,9 +54,11 @@ function oftenUsed(runtime: Runtime) {
     constant: runtime._Py_GetConstant,
     fromInt: runtime._PyLong_FromLong,
     hasError: runtime._PyErr_Occurred,
+    hold: runtime._Py_IncRef,
     isSubtype: runtime._PyType_IsSubtype,
     lowBits: runtime._PyLong_AsUnsignedLongMask,
     newTuple: runtime._PyTuple_New,
+    release: runtime._Py_DecRef,
     setItem: runtime._PyTuple_SetItem,
     toFloat: runtime._PyFloat_AsDouble,
   };

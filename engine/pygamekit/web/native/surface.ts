@@ -111,9 +111,8 @@ export class Surface {
     return this.words[this.head + 21] | 0;
   }
 
-  /** The handle of a subsurface's parent, signed. */
-  get owner(): number {
-    return this.words[this.head + 22] | 0;
+  isPartOf(parent: Surface): boolean {
+    return this.words[this.head + 22] >>> 2 === parent.head;
   }
 
   offset(x: number, y: number): number {

@@ -10,7 +10,7 @@ export type Code = number[];
 /** Unsigned LEB128. */
 const size = (value: number): Code =>
   value < 128 ? [value] : [(value & 127) | 128, ...size(value >>> 7)];
-const sized = (code: Code): Code => [...size(code.length), ...code];
+export const sized = (code: Code): Code => [...size(code.length), ...code];
 const simd = (opcode: number): Code => [0xfd, ...size(opcode)];
 const [I32, V128, NO_RESULT] = [0x7f, 0x7b, 0x40];
 /** No promise of alignment, and no offset. */
@@ -25,9 +25,21 @@ export const int = {
   subtract: (a: Code, b: Code): Code => [...a, ...b, 0x6b],
   multiply: (a: Code, b: Code): Code => [...a, ...b, 0x6c],
   isBelow: (a: Code, b: Code): Code => [...a, ...b, 0x49],
+  hasAnyBit: (value: Vector): Code => [...int.get(value), ...simd(0x53)],
   byteAt: (address: Code): Code => [...address, 0x2d, ...ANYWHERE],
   wordAt: (address: Code): Code => [...address, 0x28, ...ANYWHERE],
 };
+
+/** Gives the function that the module exports under the empty name. `sections` are by their ids. */
+export function instantiate(sections: Record<number, Code>, imports: object): () => void {
+  const bytes = Object.entries(sections).flatMap(([id, content]) => [
+    Number(id),
+    ...sized(content),
+  ]);
+  const module = new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...bytes));
+  const instance = new WebAssembly.Instance(module, { "": imports as WebAssembly.ModuleImports });
+  return instance.exports[""] as () => void;
+}
 
 /** A name's number is the width of its lanes in bits. Lanes are unsigned. */
 export class Assembler {
@@ -107,9 +119,11 @@ export class Assembler {
     this.body.push(...value, 0x21, ...size(local));
   }
 
-  when(condition: Code, write: () => void): void {
+  when(condition: Code, write: () => void, otherwise?: () => void): void {
     this.body.push(...condition, 0x04, NO_RESULT);
     write();
+    if (otherwise) this.body.push(0x05);
+    otherwise?.();
     this.body.push(0x0b);
   }
 
@@ -126,16 +140,8 @@ export class Assembler {
     const locals = [2, this.integers, I32, ...size(this.vectors), V128];
     const code = [1, ...sized([...locals, ...this.prelude, ...this.body, 0x0b])];
     // It imports the memory and exports the function, both under empty names.
-    const sections = [
-      [1, type],
-      [2, [1, 0, 0, 2, 0, 0]],
-      [3, [1, 0]],
-      [7, [1, 0, 0, 0]],
-      [10, code],
-    ] as const;
-    const bytes = sections.flatMap(([id, content]) => [id, ...sized([...content])]);
-    const module = new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, ...bytes));
-    return new WebAssembly.Instance(module, { "": { "": memory } }).exports[""] as () => void;
+    const sections = { 1: type, 2: [1, 0, 0, 2, 0, 0], 3: [1, 0], 7: [1, 0, 0, 0], 10: code };
+    return instantiate(sections, { "": memory });
   }
 
   private operation(opcode: number): (...operands: Vector[]) => Vector {

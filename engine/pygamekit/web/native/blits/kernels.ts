@@ -3,7 +3,7 @@
 import { perInterpreter, python } from "../runtime";
 import { Assembler, int, type Vector } from "./assembler";
 import { type Format, gather, PALETTE, spread, toColors, toPixels } from "./formats";
-import { COPY, type Mix } from "./mixes";
+import { COPY, type Mix, ONTO_OPAQUE } from "./mixes";
 
 /** `value` is the colour key, or the one pixel of a solid source. The box must not be empty. */
 export type Kernel = (
@@ -41,11 +41,24 @@ function compile(target: Format, source: Format, mix: Mix, reading: number): Ker
   const advance = (local: number, by: number[]) => v.set(local, int.add(get(local), by));
   const step = 4 * target.bytes;
   // All 16 bytes are stored, so those past the pixels get back what they held.
-  const write = (limit?: Vector) => {
+  const store = (chosen: Mix, limit?: Vector) => {
     const before = v.load(get(WRITING));
-    const after = gather(v, mixed(v, before, target, source, mix, reading), target);
+    const after = gather(v, mixed(v, before, target, source, chosen, reading), target);
     const places = v.bytes((place) => place);
     v.store(get(WRITING), limit ? v.select(after, before, v.isLess8(places, limit)) : after);
+  };
+  // Most of most pictures is wholly clear or wholly opaque.
+  const write = (limit?: Vector) => {
+    if (mix !== ONTO_OPAQUE || source.bytes !== 4) return store(mix, limit);
+    const opaque = v.each32(source.alphaMask);
+    const alpha = v.and(v.load(get(READING)), opaque);
+    v.when(int.hasAnyBit(alpha), () =>
+      v.when(
+        int.hasAnyBit(v.xor(alpha, opaque)),
+        () => store(mix, limit),
+        () => store(COPY, limit),
+      ),
+    );
   };
   v.repeatWhile(get(HEIGHT), () => {
     v.set(WRITING, get(TO));

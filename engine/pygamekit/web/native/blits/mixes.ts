@@ -54,8 +54,13 @@ const towards = (v: Assembler, over: Vector, under: Vector, alpha: Vector): Vect
 const together = (v: Assembler, a: Vector, b: Vector): Vector =>
   v.subtract16(v.add16(a, b), scaled(v, a, b));
 
+/** The busiest of all, so it does without `byChannel`'s last two shifts. */
 function ontoOpaque({ v, over, under }: Operands, alpha: Vector): Vector {
-  return byChannel(v, over, under, (a, b) => v.right16(v.add16(towards(v, a, b, alpha), a), 8));
+  const [low, high] = [v.each16(0xff), v.each16(0xff00)];
+  const [share, rest] = [v.add16(alpha, v.each16(1)), v.subtract16(v.each16(256), alpha)];
+  const sum = (a: Vector, b: Vector) => v.add16(v.multiply16(a, share), v.multiply16(b, rest));
+  const even = v.right16(sum(v.and(over, low), v.and(under, low)), 8);
+  return v.or(even, v.and(sum(v.right16(over, 8), v.right16(under, 8)), high));
 }
 
 /** Over what is wholly clear, a colour stays as it is. */

@@ -24,7 +24,7 @@ export const blits: NativeModule = {
   blit: {
     takes: "ioooo",
     run(to: number, source: Pointer, dest: Pointer, area: Pointer, flags: Pointer) {
-      const drawn = blitObjects(to, source, dest, area, flags);
+      const drawn = blitObjects(surfaceAt(to), source, dest, area, flags);
       return drawn && rectFrom(drawn);
     },
   },
@@ -34,7 +34,7 @@ export const blits: NativeModule = {
       const length = lengthOf(item);
       if (length < 2 || length > 4) return undefined;
       const [area, flags] = [length > 2 ? itemOf(item, 2) : 0, length > 3 ? itemOf(item, 3) : 0];
-      const drawn = blitObjects(to, itemOf(item, 0), itemOf(item, 1), area, flags);
+      const drawn = blitObjects(surfaceAt(to), itemOf(item, 0), itemOf(item, 1), area, flags);
       return drawn && (reports ? rectFrom(drawn) : true);
     },
   },
@@ -82,16 +82,15 @@ function clipped(
 const wholeOf = ({ width, height }: Surface): Box => ({ x: 0, y: 0, width, height });
 
 /** An argument that was left out is 0. Gives nothing if Python must look at them first. */
-function blitObjects(
-  to: number,
+export function blitObjects(
+  target: Surface,
   from: Pointer,
   dest: Pointer,
   area: Pointer,
   given: Pointer,
 ): Box | undefined {
-  const target = surfaceAt(to);
   const source = surfaceOf(from);
-  if (!source || source.locked || target.locked || source.owner === (to | 0)) return undefined;
+  if (!source || source.locked || target.locked || source.isPartOf(target)) return undefined;
   const place = boxOf(dest, true);
   const part = !area || isNone(area) ? wholeOf(source) : boxOf(area);
   const flags = given ? wholeNumber(given) : 0;

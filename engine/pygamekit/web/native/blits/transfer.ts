@@ -77,9 +77,10 @@ function run(format: Format, to: number, pitch: number, box: Box, source: Source
     reading === WHOLE &&
     format.layout === source.format.layout
   ) {
-    const data = memory.bytes();
-    for (let y = 0, from = address; y < box.height; y++, from += source.pitch) {
-      data.copyWithin(to + y * pitch, from, from + row);
+    const [data, isOnePiece] = [memory.bytes(), row === pitch && row === source.pitch];
+    const [count, length] = isOnePiece ? [1, row * box.height] : [box.height, row];
+    for (let y = 0, from = address; y < count; y++, from += source.pitch) {
+      data.copyWithin(to + y * pitch, from, from + length);
     }
     return;
   }
