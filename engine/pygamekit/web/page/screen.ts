@@ -64,14 +64,20 @@ export class Screen {
   private open(width: number, height: number): void {
     if (width === this.canvas.width && height === this.canvas.height) return;
     Object.assign(this.canvas, { width, height });
+    this.forget();
+    this.fit();
+  }
+
+  private forget(): void {
     this.shown?.runtime._free(this.shown.address);
     this.shown = undefined;
     this.isNew = false;
-    this.fit();
   }
 
   /** Only a frame's first update is whole, as a game may make one for each of its sprites. */
   private show(surface: Surface, top: number, bottom: number): void {
+    // A game that has started again has another memory.
+    if (this.shown?.runtime !== python.runtime) this.forget();
     const { width, height } = surface;
     const within = (y: number) => Math.max(0, Math.min(y, height));
     const [first, last] = this.isNew ? [within(top), within(bottom)] : [0, height];
