@@ -1,11 +1,13 @@
 """What exploring makes of a page's answers, with a stand-in for the browser."""
 
 from itertools import islice
+from types import SimpleNamespace
 
 import pytest
 
 from playkit.runtime.runner import find_game
 from playtest.browser.screens import DESKTOP
+from playtest.exploring import explorer
 from playtest.exploring.explorer import Explorer, Exploring
 from playtest.exploring.faults import Fault
 from playtest.exploring.page import FaultError
@@ -75,6 +77,16 @@ def test_a_seed_makes_the_same_moves_each_time(explore):
 def test_the_last_result_says_how_much_of_the_shipped_code_ran(explore):
     (result,) = explore(StandIn())
     assert "ran 2 of the game's 3 functions" in result.message
+
+
+def test_the_time_for_exploring_starts_once_the_game_has(explore, monkeypatch):
+    page = StandIn()
+    starts = []
+    page.begin = lambda *_: starts.append(1000)
+    clock = SimpleNamespace(monotonic=lambda: sum(starts) + len(page.moves))
+    monkeypatch.setattr(explorer, "time", clock)
+    list(explore(page, minutes=0.5))
+    assert len(page.moves) == 31
 
 
 def test_a_stall_is_a_hang_only_if_the_same_moves_bring_it_again(explore):

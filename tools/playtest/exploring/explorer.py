@@ -76,7 +76,8 @@ class Explorer:
         self._languages = [
             one for one in game.languages if one in settings.languages
         ] or game.languages
-        self._deadline = time.monotonic() + 60 * (settings.minutes or float("inf"))
+        self._seconds = 60 * (settings.minutes or float("inf"))
+        self._deadline = time.monotonic() + self._seconds
 
     def run(self) -> Iterator[Finding]:
         began, is_short = time.monotonic(), self._settings.minutes is None
@@ -131,6 +132,8 @@ class Explorer:
         made: list[Move] = []
 
         def new_moves() -> Iterator[Move]:
+            if not tally.moves:  # A slow browser's start must not use up the time.
+                self._deadline = time.monotonic() + self._seconds
             mover.controls = page.controls
             for move in islice(mover, length):
                 if page.has_ended or time.monotonic() > self._deadline:
