@@ -6,6 +6,7 @@ from typing import Any
 
 ADAPTERS = {
     "asyncio": "pygamekit.event_loop",
+    "glob": "pygamekit.patterns",
     "pgzero.game": "pygamekit.zero.frames",
     "pgzero.builtins": "pygamekit.zero.later_features",
 }

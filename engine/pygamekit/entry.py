@@ -11,8 +11,8 @@ from functools import cached_property, partial
 from typing import Any
 
 import pygame
-from pygame import _waiting
-from pygame._native import clock
+from pygame import _waiting  # type: ignore[attr-defined]
+from pygame._native import clock  # type: ignore[import-not-found]
 
 from . import adapting, script, turns
 
@@ -95,7 +95,7 @@ def _ending_for(error: BaseException) -> dict[str, Any]:
     problem = _describe(error)
     # Many games run on after `pygame.quit()`, and end this way with their window already gone.
     is_late = isinstance(error, pygame.error) and any(text in str(error) for text in _AFTER_QUIT)
-    if is_late and pygame.display._window.has_closed:  # noqa: SLF001
+    if is_late and pygame.display._window.has_closed:  # type: ignore[attr-defined]  # noqa: SLF001
         print(problem["traceback"], file=sys.stderr)
         return {}
     return {"problem": problem}

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Coroutine
 from typing import Any
 
-from pygame import _waiting
+from pygame import _waiting  # type: ignore[attr-defined]
 
 from . import turns
 

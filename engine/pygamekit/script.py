@@ -12,7 +12,7 @@ from importlib.machinery import SourceFileLoader, SourcelessFileLoader
 from types import ModuleType
 from typing import Any, NoReturn
 
-from pygame._asking import read_line
+from pygame._asking import read_line  # type: ignore[import-not-found]
 
 FOLDER = "/app/game"
 _HOME = "/home/player"

@@ -1,7 +1,7 @@
 """The game's clock, in milliseconds, and every way in which a game gives the page a turn.
 
-The clock is real or stepped, as web/running/pacer.ts has it. It may run ahead of real time by part of a
-frame, so a short wait need not stop the game at all.
+The clock is real or stepped, as web/running/pacer.ts has it. It may run ahead of real time by part
+of a frame, so a short wait need not stop the game at all.
 """
 
 import time

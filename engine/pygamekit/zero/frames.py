@@ -22,7 +22,7 @@ class _Frames:
 
     def turn(self) -> None:
         self._has_ticked = False
-        pygame.time.Clock = self._stand_in
+        vars(pygame.time).update(Clock=self._stand_in)
         try:
             self._game.mainloop()
         except _FrameEnd:
@@ -39,7 +39,7 @@ class _Frames:
         return int(self._clock.tick(framerate))
 
     def _stand_in(self) -> "_Frames":
-        pygame.time.Clock = type(self._clock)
+        vars(pygame.time).update(Clock=type(self._clock))
         return self
 
 

@@ -11,7 +11,7 @@ from tests.support.frames import eventually
 from tests.support.real_input import centre_of, click, tap_key
 
 MAIN = r"""
-    import os, pathlib, random, sys, time
+    import glob, os, pathlib, random, sys, time
     import pygame
     import faults
 
@@ -22,7 +22,9 @@ MAIN = r"""
     frames, done, pressed = 0, "", ""
     best = int(open("best.txt").read()) if os.path.exists("Best.TXT") else 0
     has_old = os.path.exists("data/old.txt")
-    found = open("DATA\\level.TXT").read() + (pathlib.Path(__file__).parent / "data/Level.txt").read_text()
+    found = open("DATA\\level.TXT").read()
+    found += (pathlib.Path(__file__).parent / "data/Level.txt").read_text()
+    found += glob.glob("data\\L*.txt")[0]
     chance = random.random()
     random.seed()
     chance += random.random()
@@ -123,7 +125,7 @@ def stored(driver):
 
 def test_a_nested_loop_runs_on_the_real_clock_and_pauses(embedding, page):
     start(embedding, page, "KeyN")
-    assert until(embedding, lambda state: state["frames"] > 3)["found"] == "oneone"
+    assert until(embedding, lambda state: state["frames"] > 3)["found"] == "oneonedata/Level.txt"
     assert pixel(embedding, 319, 239) == [10, 20, 30, 255]
     with embedding.inside() as frame:
         box = frame.execute_script(

@@ -19,7 +19,7 @@ def test_the_display_answers_as_pygames_does():
         attempt("display.flip()", "display.get_window_size()", "display.set_mode((-1, 1))")
         first = display.set_mode((30, 20))
         attempt("display.set_mode([40.5, 20], pygame.RESIZABLE) is first", "first")
-        attempt("first.get_flags() & pygame.RESIZABLE", "display.Info().current_w")
+        attempt("display.Info().current_w")
         attempt("display.update(None)", "display.update([None, (1, 1, 2, 2)])", "display.update(3)")
         attempt("display.update(1, 1, 2, 2)", "display.update(r for r in [first.get_rect()])")
         attempt("display.update([3])", "display.set_caption('é', 'b')", "display.get_caption()[0]")

@@ -96,7 +96,8 @@ def flip() -> None:
 
 def update(*area: Any) -> None:
     if not area:
-        return flip()
+        flip()
+        return
     surface = _surface("Display mode not set")
     covered = (len(area) == 1 and rows(area[0])) or rows(_boxes(area))
     _show(surface, *covered or (0, surface._extent[1]))
@@ -116,7 +117,7 @@ def get_caption() -> tuple[str, str]:
 
 def set_icon(surface: Surface, /) -> None:
     if not isinstance(surface, Surface):
-        raise TypeError(f"argument 1 must be pygame.surface.Surface, not {type(surface).__name__}")
+        raise TypeError("Argument to set_icon must be a Surface")
     init()
     screen.icon(surface._handle)
 
