@@ -70,6 +70,7 @@ LONG = (
     "pygamekit/running/test_blocking.py",
     "pygamekit/test_conformance.py",
     "pygamekit/running/test_turns.py",
+    "pygamekit/shapes/test_draw.py",
     "released/v0_1/test_hosts.py",
     "tools/qa/test_against.py",
     "tools/exploring/test_planted_faults.py",

@@ -47,6 +47,20 @@ FAR_AWAY = [
 ]
 
 
+OTHER_FORMS = [
+    f"(s := blank(12, 12), draw.{call})"
+    for color in ["'tan'", "pygame.Color(9, 80, 70)", "[200.5, 2, 3]", "0xFF00FF"]
+    for place in ["pygame.Vector2(3.7, 4)", "[3, 4.5]", "((3, 4),)"]
+    for call in [
+        f"rect(s, {color}, pygame.FRect({place}, (6.5, 7)), 2)",
+        f"rect(s, {color}, Rect({place}, (6, 7)))",
+        f"line(s, {color}, {place}, (11, 9), 2)",
+        f"circle(s, {color}, {place}, 4.5, 2)",
+        f"polygon(s, {color}, [{place}, (9, 9), (1, 11)])",
+    ]
+]
+
+
 def floods():
     chance = Chance(2)
     for ink in ["'red'", "noise(5, 3, 'rgba32')", "s.get_at((5, 5))"] * 8:
@@ -78,7 +92,7 @@ flood_fill(s, 'red', 3)
 
 def test_hard_shapes_have_the_real_pixels_rects_and_errors():
     mistakes = [f"(s := blank(4, 4), draw.{call})" for call in MISTAKES]
-    assert_calls_same([*drawings(HARD, 60), *floods(), *FAR_AWAY, *mistakes])
+    assert_calls_same([*drawings(HARD, 60), *floods(), *FAR_AWAY, *OTHER_FORMS, *mistakes])
 
 
 def test_smooth_shapes_are_close_to_the_real_ones():

@@ -25,25 +25,26 @@ def rect(
     border_bottom_left_radius: int = -1,
     border_bottom_right_radius: int = -1,
 ) -> Rect:
-    on, pixel = ink(surface, color)
-    x, y, w, h = read_rect(rect, BAD_RECT)
     radii = (
+        border_radius,
         border_top_left_radius,
         border_top_right_radius,
         border_bottom_left_radius,
         border_bottom_right_radius,
     )
+    square = radii == (-1, -1, -1, -1, -1) or max(map(index, radii)) <= 0
+    if square and (drawn := native.quick_rect(surface, color, rect, width)) is not None:
+        return drawn
+    on, pixel = ink(surface, color)
+    x, y, w, h = read_rect(rect, BAD_RECT)
     if index(width) < 0:
         return changed(None, x, y)
-    square = index(border_radius) <= 0 and (
-        radii == (-1, -1, -1, -1) or max(map(index, radii)) <= 0
-    )
     if square or abs(w) < 2 or abs(h) < 2:
         return changed(native.rect(on, pixel, x, y, w, h, width), x, y)
     x, y, w, h = min(x, x + w), min(y, y + h), abs(w), abs(h)
     if width > min(w, h) // 2:
         width = max(w, h) // 2
-    corners = [border_radius if index(own) < 0 else own for own in radii]
+    corners = [border_radius if own < 0 else own for own in radii[1:]]
     return changed(native.rounded_rect(on, pixel, x, y, w, h, width, *corners), x, y)
 
 

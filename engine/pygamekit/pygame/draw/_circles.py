@@ -38,13 +38,17 @@ def _circle_function(name: str, trace: Callable[..., Any]) -> Callable[..., Rect
         draw_bottom_left: bool = False,
         draw_bottom_right: bool = False,
     ) -> Rect:
+        quadrants = draw_top_right, draw_top_left, draw_bottom_left, draw_bottom_right
+        plain = trace is _hard and quadrants == _NO_QUADRANTS
+        if (
+            plain
+            and (drawn := native.quick_circle(surface, color, center, radius, width)) is not None
+        ):
+            return drawn
         on, pixel = ink(surface, color)
         x, y = point(center, "center argument must be a pair of numbers")
         radius = integer(radius, "radius argument must be a number")
-        which = 0
-        quadrants = draw_top_right, draw_top_left, draw_bottom_left, draw_bottom_right
-        if quadrants != _NO_QUADRANTS:
-            which = sum(1 << bit for bit, asked in enumerate(quadrants) if index(asked))
+        which = sum(1 << bit for bit, asked in enumerate(quadrants) if index(asked))
         if index(width) < 0 or radius < 1:
             return changed(None, x, y)
         return changed(trace(on, pixel, x, y, radius, width and min(width, radius), which), x, y)

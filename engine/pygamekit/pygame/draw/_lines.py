@@ -10,10 +10,13 @@ from ..surface import Surface
 from ._common import changed, coordinates, ink
 
 _BAD_START, _BAD_END = "invalid start_pos argument", "invalid end_pos argument"
+_UNSET: Any = object()
 _NO_BLEND = "the blend argument is deprecated, and does nothing"
 
 
 def line(surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1) -> Rect:
+    if (drawn := native.quick_line(surface, color, start_pos, end_pos, width)) is not None:
+        return drawn
     on, pixel = ink(surface, color)
     x, y = point(start_pos, _BAD_START)
     end_x, end_y = point(end_pos, _BAD_END)
@@ -27,10 +30,10 @@ def lines(surface: Surface, color: Any, closed: Any, points: Any, width: int = 1
 
 
 def aaline(
-    surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1, blend: Any = None
+    surface: Surface, color: Any, start_pos: Any, end_pos: Any, width: int = 1, blend: Any = _UNSET
 ) -> Rect:
     on, pixel = ink(surface, color)
-    if blend is not None:
+    if blend is not _UNSET:
         deprecated(_NO_BLEND)
     if (start := pair_or_none(start_pos, single)) is None:
         raise TypeError(_BAD_START)
@@ -39,9 +42,9 @@ def aaline(
     return changed(native.aaline(on, pixel, *start, *end, index(width)), *start)
 
 
-def aalines(surface: Surface, color: Any, closed: Any, points: Any, blend: Any = None) -> Rect:
+def aalines(surface: Surface, color: Any, closed: Any, points: Any, blend: Any = _UNSET) -> Rect:
     on, pixel = ink(surface, color)
-    if blend is not None:
+    if blend is not _UNSET:
         deprecated(_NO_BLEND)
     flat = coordinates(points, 2, "2 or more")
     return changed(native.aalines(on, pixel, flat, bool(closed)), flat[0], flat[1])

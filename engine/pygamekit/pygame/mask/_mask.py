@@ -4,7 +4,7 @@ from math import atan2, pi
 from operator import index, itemgetter
 from typing import Any
 
-from .._arguments import point
+from .._arguments import point, point_or_none
 from .._checks import wrong_type
 from .._native import mask as native
 from ..rect import Rect
@@ -26,8 +26,8 @@ class Mask(Painting):
     __module__ = "pygame.mask"
 
     def overlap(self, other: "Mask", offset: Any) -> tuple[int, int] | None:
-        theirs = _handle_of(other)
-        x, y = point(offset, _BAD_OFFSET)
+        theirs = other._handle if type(other) is Mask else _handle_of(other)
+        x, y = point_or_none(offset) or point(offset, _BAD_OFFSET)
         return native.overlap(self._handle, theirs, x, y)
 
     def overlap_area(self, other: "Mask", offset: Any) -> int:

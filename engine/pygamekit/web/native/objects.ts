@@ -12,7 +12,7 @@ const [TYPE, SIZE, LIST_ITEMS, TUPLE_ITEMS, FLOAT_VALUE] = [1, 2, 3, 4, 2];
 /** From a slot's descriptor to its definition, and from there to the slot's offset. */
 const [DEFINITION, OFFSET] = [5, 2];
 /** For what is no number. It is a small integer, so that the engine never boxes one. */
-const REFUSED = -(2 ** 30);
+export const REFUSED = -(2 ** 30);
 
 /** `pygame/surface/_shortcuts.py` gives both, in this order. */
 const types = { float: 0, tuple: 0, list: 0, rect: 0, box: 0, color: 0, surface: 0, storage: 0 };
@@ -55,7 +55,7 @@ const isA = (object: Pointer, usual: Pointer, base: Pointer): boolean =>
 export const isNone = (object: Pointer): boolean => object === none;
 
 /** An int or a float, cut towards zero as C does. */
-function integerOf(object: Pointer): number {
+export function integerOf(object: Pointer): number {
   if (!object) return REFUSED;
   if (field(object, TYPE) !== types.float) return wholeNumber(object) ?? REFUSED;
   const value = memory.doubles()[(object + 4 * FLOAT_VALUE) >>> 3];

@@ -6,54 +6,30 @@ import { circle, quadrants, roundedRect } from "./circles";
 import { arc, ellipse } from "./ellipses";
 import { flood } from "./flood";
 import { line } from "./lines";
-import { type Box, eachSegment, Pen, pointsIn } from "./pen";
+import { eachSegment, Pen, pointsIn } from "./pen";
 import { polygon } from "./polygons";
+import { quickShapes } from "./quick";
+import { rect } from "./rects";
 import { smoothCircle, smoothLine, smoothLines } from "./smooth";
 
-function shape<Values extends unknown[]>(
-  takes: string,
-  trace: (pen: Pen, ...values: Values) => void,
-): Native {
+function shape(takes: string, trace: (pen: Pen, ...values: never[]) => void): Native {
   return {
     takes: `ii${takes}`,
-    run(handle: number, pixel: number, ...values: Values) {
+    run(handle: number, pixel: number, ...values: never[]) {
       const pen = new Pen(surfaceAt(handle), pixel);
       trace(pen, ...values);
       return pen.touched;
     },
-  } as Native;
-}
-
-/** It gives all of the box that is in the clip, even where only an outline is drawn. */
-function rect(
-  handle: number,
-  pixel: number,
-  x: number,
-  y: number,
-  w: number,
-  h: number,
-  width: number,
-): Box | undefined {
-  const pen = new Pen(surfaceAt(handle), pixel);
-  const x2 = x + w - 1;
-  const y2 = y + h - 1;
-  const { left, top, right, bottom } = pen.surface;
-  const seenX = Math.max(x, left);
-  const seenY = Math.max(y, top);
-  const seenW = Math.min(x + w, right) - seenX;
-  const seenH = Math.min(y + h, bottom) - seenY;
-  if (seenW <= 0 || seenH <= 0) return undefined;
-  if (width > 0 && 2 * width < seenW && 2 * width < seenH) {
-    pen.box(x, y, x2, y + width - 1);
-    pen.box(x, y2 - width + 1, x2, y2);
-    pen.box(x, y, x + width - 1, y2);
-    pen.box(x2 - width + 1, y, x2, y2);
-  } else pen.box(x, y, x2, y2);
-  return [seenX, seenY, seenW, seenH];
+  };
 }
 
 export const draw: NativeModule = {
-  rect: { takes: "iiiiiii", run: rect },
+  ...quickShapes,
+  rect: {
+    takes: "iiiiiii",
+    run: (...[handle, pixel, x, y, w, h, width]: number[]) =>
+      rect(new Pen(surfaceAt(handle), pixel), x, y, w, h, width),
+  },
   rounded_rect: shape("iiiiiiiii", (pen, ...[x, y, w, h, width, ...radii]: number[]) =>
     roundedRect(pen, [x, y, w, h], width, radii),
   ),

@@ -8,15 +8,12 @@ import { Brush } from "./brush";
 import { line, smoothLine } from "./lines";
 import { arc, circle, ellipse, smoothEllipse } from "./rounds";
 
-function shape<Values extends unknown[]>(
-  takes: string,
-  trace: (brush: Brush, ...values: Values) => void,
-): Native {
+function shape(takes: string, trace: (brush: Brush, ...values: never[]) => void): Native {
   return {
     takes: `ii${takes}`,
-    run: (handle: number, color: number, ...values: Values) =>
+    run: (handle: number, color: number, ...values: never[]) =>
       trace(new Brush(surfaceAt(handle), color), ...values),
-  } as Native;
+  };
 }
 
 const ONE = 1 << 16;
