@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 from .plays import STEP, Action, Play, with_steps_joined
 
@@ -50,7 +51,8 @@ class _Shrinker:
         return self._try(Play(self._best.start, tuple(actions)))
 
     def _simplify_start(self) -> None:
-        for change in ({"opening": None}, {"save": None}, {"seed": 0}):
+        plainest: dict[str, Any] = {"opening": None, "save": None, "seed": 0}
+        for change in (plainest, *({key: value} for key, value in plainest.items())):
             self._try(Play(replace(self._best.start, **change), self._best.actions))
 
     def _keep_an_end(self) -> None:
