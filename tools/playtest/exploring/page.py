@@ -26,6 +26,8 @@ from .plays import Action
 HANG_SECONDS = 20.0
 """The longest that one move may take. With no GPU, WebGL gets three times as long."""
 
+_STARTS_TO_A_BROWSER = 20
+"""Chromium keeps the memory of each pygame game whose page was left, until it has no more."""
 _CALL = "explore(...arguments).then(arguments[3])"
 
 
@@ -56,6 +58,7 @@ class Page:
         self._embedding: Embedding | None = None
         self._is_loaded = False
         self._size = (0, 0)
+        self._starts = 0
 
     def __enter__(self) -> Self:
         return self
@@ -98,6 +101,9 @@ class Page:
 
     def _window(self, screen: Screen) -> Embedding:
         self.actions, self._size = [], (screen.width, screen.height)
+        self._starts += 1
+        if self._game.recorder and not self._starts % _STARTS_TO_A_BROWSER:
+            self._close_browser()
         if not self._embedding:
             driver = self._running.enter_context(self._launch())
             server = self._running.enter_context(Loopback())
