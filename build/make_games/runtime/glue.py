@@ -14,6 +14,10 @@ from ..errors import ToolError
 
 # Its answer is the slot of the wasm-gc trampoline, or 0 for CPython to use the JavaScript one.
 _TRAMPOLINE_CHOICE = re.compile(r"function getPyEMTrampolinePtr\(\)\{")
+_EARLY_LISTENER = re.compile(
+    r'(addEventListener\("message",__setImmediate_cb,true\);)(emSetImmediate=func=>\{)'
+)
+_EARLY_CHANNEL = re.compile(r'(?<="ensureSharedChannel"\);)([\w$]+\(\);)(function [\w$]+\(\w+\)\{)')
 # What the script offers the module: `name:variable` or `name`, with no nested braces.
 _IMPORTS = re.compile(r"(?<=var wasmImports=\{)[^}]*")
 # A whole statement. It matters only for a function that the module imports.
@@ -44,6 +48,11 @@ class GlueError(ToolError):
 def with_trampoline_setting(glue: str) -> str:
     """Lets interpreter.ts refuse the wasm-gc trampoline, before its module is even compiled."""
     return _replace(_TRAMPOLINE_CHOICE, r"\g<0>if(Module.avoidWasmGc)return 0;", glue)
+
+
+def with_late_listeners(glue: str) -> str:
+    """Each is added at its first use, since it keeps a finished interpreter's memory."""
+    return _replace(_EARLY_CHANNEL, r"\2\1", _replace(_EARLY_LISTENER, r"\2\1", glue))
 
 
 def unhook(glue: str, caller: str, is_imported: Callable[[str], bool]) -> str:

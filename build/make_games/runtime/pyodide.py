@@ -16,7 +16,7 @@ from ..node.jobs import inspector
 from ..node.worker import NodeWorker
 from .archive import archive
 from .features import EVERYTHING, FEATURES
-from .glue import GlueError, with_trampoline_setting
+from .glue import GlueError, with_late_listeners, with_trampoline_setting
 from .pin import pinned
 from .trimming import trimmed_files
 
@@ -77,7 +77,7 @@ class Pyodide:
             wasm, source = trimmed_files(wasm, source, pinned(), features, also_calls)
 
         def glue() -> bytes:
-            text = with_trampoline_setting(source.read_text(encoding="utf-8"))
+            text = with_late_listeners(with_trampoline_setting(source.read_text(encoding="utf-8")))
             return (self.shake(text) if trimmed else text).encode()
 
         return Runtime(str(wasm), str(Cache("glue").file(glue, ".mjs", str(source))))

@@ -10,6 +10,8 @@ from make_games.runtime.pyodide import Pyodide
 
 PIECES = {
     "_TRAMPOLINE_CHOICE": "function getPyEMTrampolinePtr(){return 7}",
+    "_EARLY_LISTENER": 'addEventListener("message",__setImmediate_cb,true);emSetImmediate=func=>{}',
+    "_EARLY_CHANNEL": 'a(open,"ensureSharedChannel");open();function soon(t){}',
     "_LINKING_DETAIL": '_kept.sig="i";_unused.sig="i";',
     "_PUBLISHED": 'Module["FS"]=FS;Module["SDL"]=SDL;',
     "_DIRECT_EVAL": "eval(text);",
@@ -23,12 +25,15 @@ SCRIPT = "".join(PIECES.values())
 
 
 def edited(script):
+    script = glue.with_late_listeners(script)
     return unhook(with_trampoline_setting(script), "python.FS; python._free", "kept".__eq__)
 
 
 def test_only_what_is_used_stays_hooked():
     assert edited(SCRIPT) == (
         "function getPyEMTrampolinePtr(){if(Module.avoidWasmGc)return 0;return 7}"
+        'emSetImmediate=func=>{addEventListener("message",__setImmediate_cb,true);}'
+        'a(open,"ensureSharedChannel");function soon(t){open();}'
         '_kept.sig="i";Module["FS"]=FS;(0,eval)(text);var wasmImports={kept:_kept};'
         'var _free;function assignWasmExports(wasmExports){_free=wasmExports["free"]}'
     )

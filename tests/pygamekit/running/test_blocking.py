@@ -92,6 +92,10 @@ MAIN = r"""
             done = CHOICES[event.unicode]()
 """
 FILES = {"faults.py": "def divide():\n    1 / 0", "data/Level.txt": "one", "data/old.txt": "x"}
+WATCH_INTERPRETERS = """const { instantiate } = WebAssembly;
+window.made = [];
+WebAssembly.instantiate = (...given) =>
+  instantiate(...given).then((one) => made.push(new WeakRef(one)) && one);"""
 
 
 @pytest.fixture(scope="module")
@@ -166,6 +170,17 @@ def test_a_replay_is_exact_for_each_kind_of_loop(embedding, page):
     stop = embedding.notices()[-1]
     assert (stop["file"], stop["line"]) == ("game/faults.py", 2)
     assert "pygamekit" not in stop["traceback"]
+
+
+def test_a_run_that_is_over_gives_its_memory_back(embedding, page):
+    embedding.open(page)
+    with embedding.inside() as frame:
+        frame.execute_script(WATCH_INTERPRETERS)
+    for _ in range(3):
+        replay(embedding, 4, *tap("n"))
+    embedding.driver.execute_cdp_cmd("HeapProfiler.collectGarbage", {})
+    with embedding.inside() as frame:
+        assert frame.execute_script("return made.map((one) => !!one.deref())") == [0, 0, 1]
 
 
 def test_the_page_answers_during_input_and_endless_work(embedding, page):

@@ -21,6 +21,8 @@ export class Pacer {
   wokeAt = performance.now();
   /** Hears each moment that a stepped game reaches. */
   onStepped = (_: number) => {};
+  /** Unwinds a waiting game. Chromium never frees a suspended stack, nor the memory under it. */
+  abandon = () => {};
   /** The clock's time at `markedAt`. */
   private time = 0;
   private markedAt = this.wokeAt;
@@ -57,8 +59,9 @@ export class Pacer {
   /** Resolves when the game may go on from the moment that it has reached. */
   wait(): Promise<void> {
     this.mark(this.now());
-    return new Promise((resolve) => {
+    return new Promise((resolve, reject) => {
       this.wake = resolve;
+      this.abandon = () => reject(new Error("This run was abandoned."));
       if (this.limit !== null && !this.isPast(this.limit)) this.goOn(this.time);
       else this.onLimit();
     });

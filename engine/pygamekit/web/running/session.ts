@@ -112,6 +112,7 @@ export class Session implements Remote {
     this.keeper?.keep(true);
     this.kept = this.keeper?.files ?? this.kept;
     [this.game, this.keeper, this.isPlaying] = [undefined, undefined, false];
+    this.pacer.abandon();
     this.pacer = new Pacer();
     this.page.clear();
     const printed = (stream: "stdout" | "stderr", line: string) => {
@@ -129,7 +130,7 @@ export class Session implements Remote {
     this.settle();
     this.ended = game.play(seed, this.turnsOf(game)).then(
       () => this.end(),
-      (error) => this.end(() => this.fail(error)),
+      (error) => void (this.game === game && this.end(() => this.fail(error))),
     );
   }
 

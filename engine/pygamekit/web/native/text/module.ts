@@ -10,7 +10,14 @@ const faces: HintedFace[] = [];
 const pens: Pen[] = [];
 
 export const text: NativeModule = {
-  start: { takes: "b", run: startHarfBuzz },
+  start: {
+    takes: "b",
+    run(code: Bytes) {
+      // Those of the last run.
+      faces.length = pens.length = 0;
+      startHarfBuzz(code);
+    },
+  },
   face: {
     takes: "bibb",
     run: (file: Bytes, index: number, hints: Bytes, pairs: Bytes) =>
