@@ -49,7 +49,8 @@ def test_each_pattern_must_match(name, monkeypatch):
         script = SCRIPT
         monkeypatch.setattr(glue, name, re.compile("(in no script)"))
     with pytest.raises(GlueError, match=re.escape(getattr(glue, name).pattern)):
-        exports_used_by(edited(script))
+        exports_used_by(script := edited(script))
+        glue.offered_to("", script)
 
 
 def test_shaking_drops_dead_code_and_keeps_the_result(builder):
