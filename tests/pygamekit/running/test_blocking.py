@@ -25,6 +25,7 @@ MAIN = r"""
     found = open("DATA\\level.TXT").read()
     found += (pathlib.Path(__file__).parent / "data/Level.txt").read_text()
     found += glob.glob("data\\L*.txt")[0]
+    os.makedirs("saves\\slot")
     chance = random.random()
     random.seed()
     chance += random.random()

@@ -40,6 +40,10 @@ export class Disk {
     for (const name of TAKE_A_PATH) {
       this.before(name, (path: unknown, ...rest) => [this.forgiven(path), ...rest]);
     }
+    // To `os.makedirs`, a path with backslashes is one name with no parents to make.
+    this.before("mkdir", (path: string) => {
+      if (path.includes("\\")) this.fs.mkdirTree(this.forgiven(`${path}/..`));
+    });
     this.before("rename", (...paths: string[]) => {
       const [from, to] = paths.map((path) => this.forgiven(path));
       for (const file of this.filesAt(from)) this.note(file, to + file.slice(from.length));
