@@ -15,11 +15,11 @@ export function tryOut(
   interpreter: Interpreter,
   milliseconds: number,
 ): { problem?: Problem; endsUnseen?: boolean } {
-  let [hasWindow, isAsking] = [false, false];
+  const called = new Set<string>();
   // What comes after a question depends on its answer.
-  const modules = headless((now) => now > milliseconds || isAsking);
-  modules.screen.open = { takes: "ii", run: () => void (hasWindow = true) };
-  modules.screen.ask = { takes: "s", run: () => void (isAsking = true) };
+  const modules = headless((now) => now > milliseconds || called.has("ask"));
+  modules.screen.open = { takes: "ii", run: () => void called.add("open") };
+  modules.screen.ask = { takes: "s", run: () => void called.add("ask") };
   modules.screen.answer = { takes: "", run: () => undefined };
   const run = new Run(interpreter, modules);
   run.onEachWait(() => {
@@ -28,7 +28,7 @@ export function tryOut(
   try {
     run.call("prepare", 0, true);
     while (!run.advance());
-    return { endsUnseen: !hasWindow };
+    return { endsUnseen: !called.has("open") };
   } catch (error) {
     if (error instanceof PythonError) return { problem: error.problem };
     if (error === FAR_ENOUGH) return {};
