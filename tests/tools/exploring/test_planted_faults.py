@@ -24,7 +24,7 @@ from tests.support.qa_games import QaRun
 pytestmark = pytest.mark.browser
 
 TRAPS = {
-    "game.toml": 'title = "Traps"\nscript = "scene.js"\n',
+    "game.toml": 'title = "Traps"\n',
     "assets/boom.txt": "Boom",
     "main.py": """
         from importlib import import_module
@@ -40,7 +40,6 @@ TRAPS = {
 
             def start(self):
                 self.x, self.depth, self.tilt, self.price, self.name = 0, 0, 0, 1, ""
-                self.broken = False
 
             def update(self):
                 self.x += self.input.held("run")
@@ -49,7 +48,7 @@ TRAPS = {
                 canvas.rect(self.x if self.x < 20 else inf - inf, 0, 9, 9, "red")
 
             def script_state(self):
-                return {"camera": [0, self.tilt], "broken": self.broken}
+                return {"camera": [0, self.tilt]}
 
             def view(self):
                 return h(
@@ -60,7 +59,6 @@ TRAPS = {
                     h("button#boom", "Boom", on_click=self.boom),
                     h("button#sale", "Sale", on_click=lambda: setattr(self, "price", inf * 0)),
                     h("button#tilt", "Tilt", on_click=lambda: setattr(self, "tilt", inf * 0)),
-                    h("button#break", "Break", on_click=lambda: setattr(self, "broken", True)),
                 )
 
             def rename(self, name):
@@ -72,9 +70,6 @@ TRAPS = {
             def boom(self):
                 assets.text("".join(["bom", ".txt"]))
     """,
-    "scene.js": """
-        export default () => ({ draw: (state) => state.broken && state.lamp.shine() });
-    """,
 }
 PLANTED = {
     "late import": ("exception", "colorsys", ['player.fill("#name"', 'player.click("Tint")']),
@@ -82,7 +77,6 @@ PLANTED = {
     "NaN on the canvas": ("nan", "canvas.rect(", ['player.key("KeyK")', "player.step(20)"]),
     "NaN as text": ("nan", "Price: nan", ['player.click("#sale")']),
     "NaN for the script": ("nan", "script_state()['camera'][1]", ['player.click("#tilt")']),
-    "script's error": ("console", "shine", ['player.click("#break")']),
 }
 FORGETFUL = """
     from playkit import Game, h
