@@ -56,7 +56,13 @@ export class Dialogs {
     setTimeout(() => focusIfOnGame(offer), DEAF_FOR);
   }
 
-  close(): void {
+  /** For a new run. */
+  reset(): void {
+    this.printed = [];
+    this.close();
+  }
+
+  private close(): void {
     this.box?.remove();
   }
 

@@ -32,7 +32,7 @@ export class Page {
 
   /** For a new run. */
   clear(): void {
-    this.dialogs.close();
+    this.dialogs.reset();
     this.speaker.reset();
     this.isTouched = false;
     resetInput();

@@ -119,7 +119,9 @@ export class Session implements Remote {
       if (stream === "stdout") this.page.dialogs.hear(line);
       this.host.printed(stream, line);
     };
-    const interpreter = await Interpreter.start({ ...this.program, ...printers({ printed }) });
+    const interpreter = await withoutListeners(() =>
+      Interpreter.start({ ...this.program, ...printers({ printed }) }),
+    );
     this.game = new Run(interpreter, { ...this.page.modules, clock: this.pacer.module });
     return this.game;
   }
@@ -206,6 +208,17 @@ export class Session implements Remote {
     if (isHeld) this.keeper?.keep(true);
     const isStill = isHeld || pacer.isStepped || !this.isPlaying;
     this.page.setStill(isStill, said.mute || said.silence);
+  }
+}
+
+/** The runtime listens on the window for messages that never come, which would keep it for ever. */
+function withoutListeners<Result>(start: () => Result): Result {
+  const listen = window.addEventListener;
+  window.addEventListener = () => {};
+  try {
+    return start();
+  } finally {
+    window.addEventListener = listen;
   }
 }
 
