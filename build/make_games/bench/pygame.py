@@ -52,7 +52,9 @@ def measure(job: Job) -> Figures:
                 native = native_frames(scripts[name], _RATE * (_WARM_UP_SECONDS + _SECONDS))
                 page = _page_frames(built[name], host_kit, _WARM_UP_SECONDS, _SECONDS)
                 rounds[name].append(costs(native[_RATE * _WARM_UP_SECONDS :], page))
-            intervals = _page_frames(built["aliens"], host_kit, 1, _ALIENS_SECONDS)["intervals"]
+            intervals = _page_frames(built["aliens"], host_kit, 1, _ALIENS_SECONDS, seed=1)[
+                "intervals"
+            ]
             rounds["aliens"].append(1000 / mean(intervals))
     aliens = {"bytes": len(built["aliens"]), "frames_a_second": Samples.of(rounds.pop("aliens"))}
     return {"aliens": aliens} | {
@@ -123,13 +125,17 @@ def _installed_examples() -> Path:
     return Path(str(installed.locate_file("pygame/examples")))
 
 
-def _page_frames(game: bytes, host_kit: str, warm_up: float, seconds: float) -> dict[str, Any]:
+def _page_frames(
+    game: bytes, host_kit: str, warm_up: float, seconds: float, seed: int | None = None
+) -> dict[str, Any]:
     with Loopback() as server, chromium() as driver:
         emulate(driver, 1280, 720)
         embedding = Embedding(driver, server, host_kit)
         embedding.open(game)
-        embedding.replay({"launch": {"seed": 1}, "log": [], "steps": 1})
-        embedding.request("qa.run")
+        # A second run is quicker than a player's first, as the interpreter is by then optimised.
+        if seed is not None:
+            embedding.replay({"launch": {"seed": seed}, "log": [], "steps": 1})
+            embedding.request("qa.run")
         time.sleep(warm_up)
         embedding.request("qa.frames")
         time.sleep(seconds)

@@ -104,3 +104,34 @@ def test_places_clips_and_refusals_are_pygames():
         attempt(wide.blit, over, (0, 0))
         """)
     )
+
+
+def test_quick_methods_agree_with_pygame_on_usual_and_unusual_calls():
+    assert_same(
+        program("""
+        class Place(Rect):
+            pass
+
+        def numbers():
+            return [chance.choice([0, 5, -3, 700, -2000, 2**20]) for _ in range(4)]
+
+        for _ in range(150):
+            rect = chance.choice([Rect, Place])(numbers())
+            other = chance.choice([Rect, pygame.FRect, tuple, list])(numbers())
+            key, value = chance.randrange(-4, 4), chance.choice([*numbers(), 2.5, True])
+            rect[key] = value
+            made = rect.union(other), rect.move(value, 300), rect.move((1, value))
+            print(rect[key], rect[:2], bool(rect))
+            print(rect.colliderect(other), rect.colliderect(*other))
+            print([(type(each).__name__, *each) for each in made])
+        attempt(rect.__getitem__, 4)
+        attempt(rect.union, None)
+        surface = noise("argb")
+        paints = [color(), [1, 2.5, 3], "red", pygame.Color(9, 8, 7, 6), -2, 2**31]
+        for at, paint in enumerate(paints):
+            surface.set_at(chance.choice([tuple, list, pygame.Vector2])((at, 1.5)), paint)
+        attempt(surface.set_at, (0, 0), (256, 0, 0))
+        attempt(surface.get_at, (11, 0))
+        show(surface)
+        """)
+    )

@@ -1,4 +1,4 @@
-def introduce(none: None, classes: tuple[type, ...], slots: tuple[object, ...], /) -> None:
+def introduce(classes: tuple[type, ...], slots: tuple[object, ...], /) -> None:
     """Tells `objects.ts` how to know the usual arguments."""
 
 def rows(rects: object, /) -> tuple[int, int] | None:

@@ -8,7 +8,7 @@ from ._storage import Storage
 from ._surface import Surface
 
 _QUICK = {
-    Rect: ("__bool__", "__getitem__", "__setitem__", "colliderect", "union"),
+    Rect: ("__bool__", "__getitem__", "__setitem__", "colliderect", "move", "union"),
     Surface: ("blit", "set_at"),
 }
 
@@ -16,7 +16,7 @@ _QUICK = {
 def install() -> None:
     sides = [vars(Box)[name] for name in ("_x", "_y", "_w", "_h")]
     slots = (*sides, vars(Channels)["_rgba"], vars(Storage)["_handle"])
-    introduce(None, (float, tuple, list, Rect, Box, Channels, Surface, Storage), slots)
+    introduce((float, tuple, list, Rect, Box, Channels, Surface, Storage), slots)
     for owner, names in _QUICK.items():
         for name in names:
             setattr(owner, name, method(owner, name, getattr(owner, name)))

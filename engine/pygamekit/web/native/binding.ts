@@ -44,7 +44,7 @@ export interface Native {
 }
 export type NativeModule = Record<string, Native>;
 
-const [METH_FASTCALL, NONE, BUFFER_VIEW_BYTES] = [0x80, 0, 44];
+const [METH_FASTCALL, BUFFER_VIEW_BYTES] = [0x80, 44];
 
 /** Each becomes the module `pygame._native.NAME`. */
 export function install(interpreter: Interpreter, modules: Record<string, NativeModule>): void {
@@ -116,9 +116,9 @@ function fromPython(kind: string, object: Pointer, view: Pointer): unknown {
 }
 
 function toPython(value: Result): Pointer {
-  if (value === undefined) return python.constant(NONE);
+  if (value === undefined) return python.none;
   if (value instanceof Made) return value.pointer;
-  if (typeof value === "boolean") return python.runtime._PyBool_FromLong(Number(value));
+  if (typeof value === "boolean") return value ? python.yes : python.no;
   if (typeof value === "string") return withText(value, python.runtime._PyUnicode_FromString);
   if (typeof value === "number") {
     if ((value | 0) === value) return python.fromInt(value);

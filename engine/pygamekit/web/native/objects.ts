@@ -17,7 +17,6 @@ export const REFUSED = -(2 ** 30);
 /** `pygame/surface/_shortcuts.py` gives both, in this order. */
 const types = { float: 0, tuple: 0, list: 0, rect: 0, box: 0, color: 0, surface: 0, storage: 0 };
 const slots = { x: 0, y: 0, w: 0, h: 0, rgba: 0, handle: 0 };
-let none = 0;
 
 export const objects: NativeModule = {
   rows: {
@@ -35,9 +34,8 @@ export const objects: NativeModule = {
     },
   },
   introduce: {
-    takes: "ooo",
-    run(nothing: Pointer, classes: Pointer, descriptors: Pointer) {
-      none = nothing;
+    takes: "oo",
+    run(classes: Pointer, descriptors: Pointer) {
       for (const [at, name] of namesOf(types).entries())
         types[name] = field(classes, TUPLE_ITEMS + at);
       for (const [at, name] of namesOf(slots).entries()) {
@@ -52,12 +50,15 @@ const field = (object: Pointer, word: number): number => memory.words()[(object 
 const isA = (object: Pointer, usual: Pointer, base: Pointer): boolean =>
   field(object, TYPE) === usual || python.isSubtype(field(object, TYPE), base) !== 0;
 
-export const isNone = (object: Pointer): boolean => object === none;
+export const isNone = (object: Pointer): boolean => object === python.none;
 
 /** An int or a float, cut towards zero as C does. */
 export function integerOf(object: Pointer): number {
-  if (!object) return REFUSED;
-  if (field(object, TYPE) !== types.float) return wholeNumber(object) ?? REFUSED;
+  return wholeNumber(object) ?? truncated(object);
+}
+
+function truncated(object: Pointer): number {
+  if (field(object, TYPE) !== types.float) return REFUSED;
   const value = memory.doubles()[(object + 4 * FLOAT_VALUE) >>> 3];
   return Math.abs(value) < -REFUSED ? value | 0 : REFUSED;
 }
@@ -82,14 +83,26 @@ export interface Box {
 
 /** From a rect or four numbers. With `orPoint`, two numbers make an empty one. */
 export function boxOf(object: Pointer, orPoint = false): Box | undefined {
-  const length = lengthOf(object);
-  const listed = length === 4 || (orPoint && length === 2);
-  if (!listed && (length >= 0 || !isA(object, types.rect, types.box))) return undefined;
-  const x = integerOf(listed ? itemOf(object, 0) : field(object, slots.x));
-  const y = integerOf(listed ? itemOf(object, 1) : field(object, slots.y));
-  const width = length === 2 ? 0 : integerOf(listed ? itemOf(object, 2) : field(object, slots.w));
-  const height = length === 2 ? 0 : integerOf(listed ? itemOf(object, 3) : field(object, slots.h));
-  return Math.min(x, y, width, height) === REFUSED ? undefined : { x, y, width, height };
+  const length = isPlainRect(object) ? -1 : lengthOf(object);
+  if (length < 0) return isA(object, types.rect, types.box) ? sidesOf(object) : undefined;
+  if (length !== 4 && !(orPoint && length === 2)) return undefined;
+  const x = integerOf(itemOf(object, 0));
+  const y = integerOf(itemOf(object, 1));
+  if (length === 2) return boxFrom(x, y, 0, 0);
+  return boxFrom(x, y, integerOf(itemOf(object, 2)), integerOf(itemOf(object, 3)));
+}
+
+function sidesOf(rect: Pointer): Box | undefined {
+  const words = memory.words();
+  const at = rect >>> 2;
+  const x = integerOf(words[at + slots.x]);
+  const y = integerOf(words[at + slots.y]);
+  return boxFrom(x, y, integerOf(words[at + slots.w]), integerOf(words[at + slots.h]));
+}
+
+function boxFrom(x: number, y: number, width: number, height: number): Box | undefined {
+  const isRefused = x === REFUSED || y === REFUSED || width === REFUSED || height === REFUSED;
+  return isRefused ? undefined : { x, y, width, height };
 }
 
 /** From a Color, or three or four numbers. */

@@ -19,7 +19,6 @@ export interface Runtime {
   _PyDescr_NewMethod(type: Pointer, definition: Pointer): Pointer;
   _PyMethod_New: unknown;
   _PyObject_Vectorcall: unknown;
-  _PyBool_FromLong(value: number): Pointer;
   _PyBuffer_Release(view: Pointer): void;
   _PyBytes_AsString(bytes: Pointer): Pointer;
   _PyBytes_FromStringAndSize(bytes: Pointer, size: number): Pointer;
@@ -50,8 +49,11 @@ function oftenUsed(runtime: Runtime) {
   return {
     runtime,
     intType: runtime.HEAPU32[(runtime._PyLong_FromLong(0) >>> 2) + TYPE],
+    // These three are immortal, so they need no references counted.
+    none: runtime._Py_GetConstant(0),
+    no: runtime._Py_GetConstant(1),
+    yes: runtime._Py_GetConstant(2),
     allocate: runtime._PyType_GenericAlloc,
-    constant: runtime._Py_GetConstant,
     fromInt: runtime._PyLong_FromLong,
     hasError: runtime._PyErr_Occurred,
     hold: runtime._Py_IncRef,
@@ -123,7 +125,7 @@ export function perInterpreter<Value>(make: () => Value): () => Value {
   };
 }
 
-/** The value of an int of one digit, which has 30 bits. */
+/** The value of an int of one digit, which has 30 bits. An empty slot, 0, has no type either. */
 export function wholeNumber(object: Pointer): number | undefined {
   const all = memory.words();
   const at = object >>> 2;

@@ -130,7 +130,8 @@ function blit(
 
 /** Whether a box of this size meets the one that lies `distance` bytes from it. */
 function overlap(distance: number, { pitch, bytes }: Surface, { width, height }: Box): boolean {
-  const [apart, row] = [Math.abs(distance), width * bytes];
+  const apart = Math.abs(distance);
+  const row = width * bytes;
   if (apart >= (height - 1) * pitch + row) return false;
   return apart % pitch < row || apart % pitch > pitch - row;
 }

@@ -12,8 +12,7 @@ type Method = (
   d: Pointer,
 ) => Pointer | undefined;
 
-const [NONE, FALSE, TRUE] = [0, 1, 2];
-const truth = (value: boolean): Pointer => python.constant(value ? TRUE : FALSE);
+const truth = (value: boolean): Pointer => (value ? python.yes : python.no);
 const hasArea = (box?: Box): box is Box => box !== undefined && box.width > 0 && box.height > 0;
 
 /** Where a rect holds the item, in words of memory. */
@@ -40,11 +39,21 @@ export const METHODS: Record<string, Method> = {
     python.hold(value);
     words[at] = value;
     python.release(old);
-    return python.constant(NONE);
+    return python.none;
   },
   __bool__(self, extra) {
-    const box = extra ? undefined : boxOf(self);
-    return box && truth(box.width !== 0 && box.height !== 0);
+    const words = memory.words();
+    const width = wholeNumber(words[rectSlot(self, 2)]);
+    const height = wholeNumber(words[rectSlot(self, 3)]);
+    if (extra || width === undefined || height === undefined) return undefined;
+    return truth(width !== 0 && height !== 0);
+  },
+  move(self, across, down, extra) {
+    const box = down && !extra && isPlainRect(self) ? boxOf(self) : undefined;
+    const dx = wholeNumber(across);
+    const dy = wholeNumber(down);
+    if (!box || dx === undefined || dy === undefined) return undefined;
+    return newRect({ x: box.x + dx, y: box.y + dy, width: box.width, height: box.height });
   },
   colliderect(self, other, extra) {
     const a = boxOf(self);
@@ -69,6 +78,6 @@ export const METHODS: Record<string, Method> = {
   },
   set_at(self, position, color, extra) {
     const surface = color && !extra ? surfaceOf(self) : undefined;
-    return surface && put(surface, position, color) ? python.constant(NONE) : undefined;
+    return surface && put(surface, position, color) ? python.none : undefined;
   },
 };
