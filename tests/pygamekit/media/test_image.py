@@ -129,7 +129,5 @@ def test_images_load_convert_and_save_as_in_pygame():
 
 def test_a_file_that_is_cut_short_raises_pygames_error():
     files = {n: data[:40] for n, data in pictures().items() if n.startswith(("art/RGB.", "art/P."))}
-    printed = ours(
-        DESCRIBE + "    attempt(*(f'image.load({name!r})' for name in %r))" % list(files), files
-    )
+    printed = ours(DESCRIBE + f"    attempt(*{[f'image.load({name!r})' for name in files]})", files)
     assert [line.split()[1] for line in printed.splitlines()] == ["error"] * len(files)

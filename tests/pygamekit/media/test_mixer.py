@@ -42,18 +42,21 @@ def test_calls_give_what_pygame_gives():
         mixer.Sound(); mixer.Sound(1); mixer.Sound("none.wav"); mixer.Sound("calls.txt")
         mixer.Sound(buffer="a"); mixer.Sound(other=1); mixer.Sound(array=array.array("h", [1]))
         mixer.Sound(b"abcdabcd").get_raw(); mixer.Sound(buffer=b"").play()
-        mixer.Sound(array=memoryview(array.array("i", [1, -2, 3, 4])).cast("B").cast("i", (2, 2))).get_raw()
-        (sound := mixer.Sound(pathlib.Path("a.wav"))); sound.get_length(); sound.get_raw()[:400].hex()
+        mixer.Sound(array=memoryview(bytes(range(16))).cast("i", (2, 2))).get_raw()
+        (sound := mixer.Sound(pathlib.Path("a.wav"))); sound.get_length()
+        sound.get_raw()[:400].hex()
         mixer.Sound(io.BytesIO(open("a.wav", "rb").read())).get_length(); memoryview(sound).shape
         sound.set_volume(0.3); sound.get_volume(); sound.set_volume(-1); sound.copy().get_volume()
         sound.set_volume(4); sound.get_volume(); sound.play(1.0); mixer.Channel(8)
         (first := mixer.Channel(0)); first.play(1); first.set_volume(0.5); first.play(sound, -1)
-        first.get_volume(); first.set_volume(0.2, 0.7); first.get_volume(); first.get_sound() is sound
+        first.get_volume(); first.set_volume(0.2, 0.7); first.get_volume()
+        first.get_sound() is sound
         first.pause(); first.get_busy(); first.unpause(); first.set_endevent(END)
         first.queue(sound); first.get_queue() is sound; first.stop(); first.get_busy(); first.stop()
         first.get_sound(); ends(); first.set_volume(0.5); sound.play(-1).get_volume()
         first.play(sound, -1); ends(); [sound.play(-1) is None for _ in range(8)]
-        sound.get_num_channels(); mixer.find_channel(); mixer.set_num_channels(10); sound.play(-1).id
+        sound.get_num_channels(); mixer.find_channel(); mixer.set_num_channels(10)
+        sound.play(-1).id
         sound.stop(); mixer.get_busy(); ends(); mixer.set_reserved(3); sound.play().id
         music.play(); music.get_pos(); music.set_pos(1); music.load("none.ogg")
         music.set_volume(0.3); music.load("a.wav"); music.get_volume(); music.set_endevent(END)
@@ -90,7 +93,8 @@ def test_what_plays_follows_the_games_clock():
         sound.play(-1, maxtime=2500, fade_ms=100); ends_after(2500)
         sound.play(-1); time.wait(4000); sound.fadeout(300); ends_after(300)
         sound.play(); channel.queue(sound); ends_after(1000, 2000)
-        sound.play(); time.wait(400); mixer.pause(); time.wait(5000); mixer.unpause(); ends_after(600)
+        sound.play(); time.wait(400); mixer.pause(); time.wait(5000)
+        mixer.unpause(); ends_after(600)
 
         music.load("second.wav")
         music.play(1, start=0.25); ends_after(1750)

@@ -80,6 +80,5 @@ def _measure(font: bytes) -> bytes:
     quarters = np.ceil(exact)
     quarters[:, 1::2] = np.floor(exact[:, 1::2])
     steps = np.diff(quarters, prepend=0).clip(-128, 127).astype(np.int8)
-    return (
-        struct.pack(f"<{2 + len(glyphs)}H", _LARGEST_SIZE, len(glyphs), *glyphs) + steps.tobytes()
-    )
+    head = struct.pack(f"<{2 + len(glyphs)}H", _LARGEST_SIZE, len(glyphs), *glyphs)
+    return head + bytes(steps.tobytes())

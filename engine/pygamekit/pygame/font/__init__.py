@@ -9,8 +9,17 @@ from ._style import Style
 from ._system import chosen, get_fonts, match_font
 
 __all__ = [
-    *("UCS4", "Font", "FontType", "SysFont", "get_default_font", "get_fonts", "get_init"),
-    *("get_sdl_ttf_version", "init", "match_font", "quit"),
+    "UCS4",
+    "Font",
+    "FontType",
+    "SysFont",
+    "get_default_font",
+    "get_fonts",
+    "get_init",
+    "get_sdl_ttf_version",
+    "init",
+    "match_font",
+    "quit",
 ]
 
 UCS4 = 1

@@ -98,7 +98,7 @@ def _tables(data: bytes, index: int) -> dict[bytes, bytes]:
 
 
 def _kerning_pairs(tables: dict[bytes, bytes]) -> bytes:
-    """From the old `kern` table, which our HarfBuzz does not read, unless a newer one replaces it."""
+    """From the old `kern` table, which our HarfBuzz passes over, unless GPOS replaces it."""
     table, newer = tables.get(b"kern", b""), tables.get(b"GPOS", bytes(8))
     (start,) = struct.unpack_from(">H", newer, 6)
     features = newer[start : start + 2 + 6 * int.from_bytes(newer[start : start + 2])]

@@ -79,7 +79,7 @@ class Font(Style):
             rest = paragraph.removesuffix("\r")
             while room and len(rest) > 1 and self._frame(rest)[0] > room:
                 counts = range(1, min(len(rest), 4 * room))
-                fit = max(bisect_right(counts, room, key=lambda n: self._frame(rest[:n])[0]), 1)  # noqa: B023
+                fit = max(bisect_right(counts, room, key=lambda n: self._frame(rest[:n])[0]), 1)
                 end = max(rest.rfind(" ", 0, fit), rest.rfind("\t", 0, fit)) + 1 or fit
                 lines.append(rest[:end])
                 rest = rest[end:]

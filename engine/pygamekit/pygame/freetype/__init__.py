@@ -20,10 +20,26 @@ from ._settings import (
 )
 
 __all__ = [
-    *("STYLE_DEFAULT", "STYLE_NORMAL", "STYLE_OBLIQUE", "STYLE_STRONG", "STYLE_UNDERLINE"),
-    *("STYLE_WIDE", "Font", "SysFont", "get_cache_size", "get_default_font", "get_error"),
-    *("get_default_resolution", "get_fonts", "get_init", "get_version", "init", "match_font"),
-    *("quit", "set_default_resolution", "was_init"),
+    "STYLE_DEFAULT",
+    "STYLE_NORMAL",
+    "STYLE_OBLIQUE",
+    "STYLE_STRONG",
+    "STYLE_UNDERLINE",
+    "STYLE_WIDE",
+    "Font",
+    "SysFont",
+    "get_cache_size",
+    "get_default_font",
+    "get_default_resolution",
+    "get_error",
+    "get_fonts",
+    "get_init",
+    "get_version",
+    "init",
+    "match_font",
+    "quit",
+    "set_default_resolution",
+    "was_init",
 ]
 
 _USUAL_CACHE_SIZE = 64

@@ -1,7 +1,7 @@
 """A freetype Font's settings, and the measures that follow from them."""
 
 from math import ceil, floor
-from operator import index
+from operator import attrgetter, index
 from typing import Any, ClassVar
 
 from .. import _files
@@ -22,6 +22,10 @@ def _style_flag(flag: int) -> Any:
     return property(lambda font: bool(font.style & flag), set_flag)
 
 
+def _read_only(source: str) -> Any:
+    return property(attrgetter(source))
+
+
 def _converted(name: str, convert: Any) -> Any:
     return property(
         lambda font: getattr(font, name), lambda font, value: setattr(font, name, convert(value))
@@ -40,12 +44,16 @@ class Settings:
     _default_resolution: ClassVar[int] = USUAL_RESOLUTION
 
     antialiased = use_bitmap_strikes = scalable = True
-    kerning = vertical = pad = origin = False
+    kerning = vertical = pad = origin = ucs4 = False
     fixed_sizes = 0
     strength = 1 / 36
     underline_adjustment = 1.0
     _style = STYLE_NORMAL
 
+    path, resolution = _read_only("_path"), _read_only("_resolution")
+    name, style_name = _read_only("_face.name"), _read_only("_face.style_name")
+    ascender, descender = _read_only("_face.ascent"), _read_only("_face.descent")
+    height, fixed_width = _read_only("_face.height"), property(lambda f: bool(f._face.fixed_width))
     strong, oblique = _style_flag(STYLE_STRONG), _style_flag(STYLE_OBLIQUE)
     underline, wide = _style_flag(STYLE_UNDERLINE), _style_flag(STYLE_WIDE)
     size = _converted("_size", _checked_size)
@@ -62,12 +70,9 @@ class Settings:
     ) -> None:
         if not Settings._is_started:
             raise RuntimeError("The FreeType 2 library hasn't been initialized")
-        self._face = face = open_face(file, font_index)
-        self.path = path_of(file) if file is None or _files.is_path(file) else repr(file)
-        self.name, self.style_name = face.name, face.style_name
-        self.height, self.ascender, self.descender = face.height, face.ascent, face.descent
-        self.fixed_width = bool(face.fixed_width)
-        self.resolution, self.ucs4 = resolution or Settings._default_resolution, bool(ucs4)
+        self._face = open_face(file, font_index)
+        self._path = path_of(file) if file is None or _files.is_path(file) else repr(file)
+        self._resolution, self.ucs4 = resolution or Settings._default_resolution, bool(ucs4)
         self.size, self.rotation = size, 0
         self.fgcolor, self.bgcolor = (0, 0, 0, 255), (0, 0, 0, 0)
 

@@ -11,9 +11,19 @@ from . import _bmp, _gif, _photos, _png, _tga
 from ._bytes import checked_surface, frombuffer, frombytes, tobytes
 
 __all__ = [
-    *("frombuffer", "frombytes", "fromstring", "tobytes", "tostring"),
-    *("load", "load_animation", "load_basic", "load_extended", "save", "save_extended"),
-    *("get_extended", "get_sdl_image_version"),
+    "frombuffer",
+    "frombytes",
+    "fromstring",
+    "get_extended",
+    "get_sdl_image_version",
+    "load",
+    "load_animation",
+    "load_basic",
+    "load_extended",
+    "save",
+    "save_extended",
+    "tobytes",
+    "tostring",
 ]
 
 _Result = TypeVar("_Result")

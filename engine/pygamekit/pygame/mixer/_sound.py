@@ -115,7 +115,7 @@ class Sound:
         return self._samples
 
     def _playable(self) -> _clips.Clip:
-        if self._shared is not None and self._shared != self._samples:
+        if self._shared is not None and self._shared != bytes(self._raw()):
             self._shared = bytes(self._raw())
             self._clip = _clips.from_samples(self._shared, self._form)
         return self._clip
