@@ -53,7 +53,7 @@ def check(
     # If this run stops early, CI must not take the last one's report for its own.
     for report in reports:
         report.unlink(missing_ok=True)
-    commit = Commit.find(against, project.root) if against is not None else None
+    commit = Commit.find(against, games[0].path) if against is not None else None
     require(choices.browsers)
     built_games, host_kit = load_built_games(project, games, output, baselines)
     _check_choices(built_games, choices)
@@ -61,7 +61,7 @@ def check(
     if with_scenes and not plans:
         raise ToolError("No picture fits all of these choices. Leave one of them out.")
 
-    revision = load_revision(commit, project, plans, choices) if commit and plans else None
+    revision = load_revision(commit, games, plans, choices) if commit and plans else None
     # Against a revision nothing can be approved, so a new scene could never pass.
     allow_new = allow_new or bool(revision)
 

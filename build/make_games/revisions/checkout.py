@@ -34,7 +34,7 @@ class Commit:
 
     def copy_to(self, folder: Path) -> None:
         """Through an index of its own. `git archive` would leave out what is `export-ignore`."""
-        folder.mkdir()
+        folder.mkdir(parents=True)
         index = {"GIT_INDEX_FILE": f"{folder}.index"}
         settings = ("-c", "core.splitIndex=false", "-c", "core.sparseCheckout=false")
         prefix = f"--prefix={folder.as_posix()}/"

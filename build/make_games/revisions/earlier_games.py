@@ -18,41 +18,55 @@ from playkit.authoring.files import read_text
 from playtest.qa import recorder
 from playtest.qa.built_game import BuiltGame
 from playtest.qa.planning import Choices, WindowPlan
-from playtest.qa.playing import PlayedScene
 from playtest.qa.revision import EarlierGame, Revision
 
 from .. import progress
 from ..errors import ToolError
 from ..places import SHIPPED
-from ..project.folders import GameFolder, Project
+from ..project.folders import GameFolder, LoneScript
+from ..pygame.scenes import scenes_path
 from .checkout import Commit
 
 _SOURCE_FOLDERS = ("engine", "bridge", "build", "tools")
 
 
 def load_revision(
-    commit: Commit, project: Project, plans: Sequence[WindowPlan], choices: Choices
+    commit: Commit, games: Sequence[GameFolder], plans: Sequence[WindowPlan], choices: Choices
 ) -> Revision:
-    """Of the games in `plans`."""
+    """Of those of the games that are in `plans`."""
     with tempfile.TemporaryDirectory(prefix="make-games-", ignore_cleanup_errors=True) as name:
         scratch = Path(name).resolve()
         with progress.step(f"copying {commit.name}"):
-            commit.copy_to(copy := scratch / "tree")
-        root = commit.place_in(copy, project.root)
-        if not root or not any(root.glob("games/*/game.toml")):
-            raise ToolError(f"{commit.name} has no game in this project.", project.root)
-        workshop = _Workshop(commit, scratch, root, _tool_in(commit, copy))
-        today = {game.slug: game for game in project.games()}
-        earlier = {game.slug: game for game in Project(root).games()}
-        removed = [slug for slug in earlier if slug not in today]
-        games = {}
-        for slug, built in {plan.game.slug: plan.game for plan in plans}.items():
-            if slug in earlier:
-                commit.lend_npm_packages(copy, today[slug].path)
-                own = [plan for plan in plans if plan.game is built]
-                games[slug], gone = workshop.load(earlier[slug], today[slug], own, choices)
-                removed += [f"{slug} {scene}" for scene in gone]
-        return Revision(commit.name, games, removed)
+            # A script at the top of its repository is named after this folder.
+            commit.copy_to(copy := scratch / "tree" / commit.repository.name)
+        workshop = _Workshop(commit, scratch, _tool_in(commit, copy))
+        loaded, removed = {}, []
+        for today in games:
+            own = [plan for plan in plans if plan.game.slug == today.slug]
+            if own and (earlier := _as_it_was(today, commit, copy)):
+                commit.lend_npm_packages(copy, today.path)
+                loaded[today.slug], gone = workshop.load(earlier, today, own, choices)
+                removed += [f"{today.slug} {scene}" for scene in gone]
+                removed += _gone_neighbours(earlier, today)
+        if not loaded:
+            names = " or ".join(dict.fromkeys(plan.game.slug for plan in plans))
+            raise ToolError(f"{commit.name} has no game {names}, so there is nothing to compare.")
+        return Revision(commit.name, loaded, list(dict.fromkeys(removed)))
+
+
+def _as_it_was(game: GameFolder, commit: Commit, copy: Path) -> GameFolder | None:
+    if isinstance(game, LoneScript):
+        script = commit.place_in(copy, game.script)
+        return LoneScript.at(script) if script and script.is_file() else None
+    folder = commit.place_in(copy, game.path)
+    return GameFolder(folder) if folder and (folder / "game.toml").is_file() else None
+
+
+def _gone_neighbours(earlier: GameFolder, today: GameFolder) -> list[str]:
+    if isinstance(today, LoneScript):
+        return []
+    folders = (path.parent for path in sorted(earlier.path.parent.glob("*/game.toml")))
+    return [GameFolder(one).slug for one in folders if not today.path.with_name(one.name).is_dir()]
 
 
 def _tool_in(commit: Commit, copy: Path) -> list[Path]:
@@ -66,7 +80,6 @@ def _tool_in(commit: Commit, copy: Path) -> list[Path]:
 class _Workshop:
     commit: Commit
     scratch: Path
-    root: Path
     tool: list[Path]
 
     def load(
@@ -76,14 +89,14 @@ class _Workshop:
         built = plans[0].game
         with progress.step(f"{game.slug}: building {self.commit.name}"):
             output = self.scratch / "dist"
-            self._run(game, "built", "-m", "make_games", "build", game.slug, "--out", output)
+            name = game.script if isinstance(game, LoneScript) else game.slug
+            self._run(game, "built", "-m", "make_games", "build", name, "--out", output)
         html = game.file_in(output).read_bytes()
-        settings = tomllib.loads(read_text(game.path / "game.toml"))
+        # Not as a manifest: the revision's own tool may have known other keys.
+        settings = {} if built.recorder else tomllib.loads(read_text(game.path / "game.toml"))
         webgl = bool(settings.get("script"))
         if html == built.html and game.python_sources == today.python_sources:
             return EarlierGame(html, webgl, None), []
-        if built.recorder:
-            return EarlierGame(html, webgl, _todays_shots(plans, choices.timeout)), []
         with progress.step(f"{game.slug}: playing the scenes of {self.commit.name}"):
             recorded = self._record(game, plans, choices.timeout)
         return EarlierGame(html, webgl, recorded["shots"]), _gone(recorded["scenes"], built)
@@ -95,17 +108,21 @@ class _Workshop:
             for scene, language in plan.shots:
                 launch = {"language": language, "screen": (width, height), "touch": touch}
                 shots[f"{scene.name}.{plan.screen.size}.{language}"] = (scene.name, launch)
-        job = {"folder": str(game.path), "package": game.package, "timeout": timeout}
+        if plans[0].game.recorder:
+            job = {"scenes": str(scenes_path(game) or "")}
+        else:
+            job = {"folder": str(game.path), "package": game.package}
         asked, answer = self.scratch / "asked.json", self.scratch / "answer.json"
-        asked.write_bytes(json.dumps(job | {"shots": shots}).encode())
+        asked.write_bytes(json.dumps(job | {"shots": shots, "timeout": timeout}).encode())
         self._run(game, "played", recorder.__file__, asked, answer)
         return json.loads(answer.read_bytes())
 
     def _run(self, game: GameFolder, verb: str, *arguments: str | Path) -> None:
         paths = filter(None, [*map(str, self.tool), os.environ.get("PYTHONPATH")])
+        root = game.path if isinstance(game, LoneScript) else game.path.parent.parent
         done = subprocess.run(
             [sys.executable, "-P", *arguments],
-            cwd=self.root,
+            cwd=root,
             env=os.environ | {"PYTHONPATH": os.pathsep.join(paths), "PYTHONIOENCODING": "utf-8"},
             stdin=subprocess.DEVNULL,
             capture_output=True,
@@ -114,23 +131,11 @@ class _Workshop:
         )
         if done.returncode:
             lines = [line for line in done.stderr.splitlines() if not line.endswith("…")]
-            said = "\n".join(lines[-20:]).replace(f"{self.root}{os.sep}", "")
+            said = "\n".join(lines[-20:]).replace(f"{root}{os.sep}", "")
             raise ToolError(
                 f"{game.slug} cannot be {verb} as it was in {self.commit.name}. "
                 f"Choose another revision, or name the other games.\n{said}"
             )
-
-
-def _todays_shots(plans: Sequence[WindowPlan], timeout: float) -> dict[str, Any]:
-    """A pygame game's scenes are only input, so today's serve the earlier file too."""
-    shots = {}
-    for plan in plans:
-        for scene, language in plan.shots:
-            played = plan.game.play(scene, plan.screen, language, timeout)
-            if isinstance(played, PlayedScene):
-                stem = f"{scene.name}.{plan.screen.size}.{language}"
-                shots[stem] = {"recording": played.recording, "options": {}}
-    return shots
 
 
 def _gone(scenes: list[str], built: BuiltGame) -> list[str]:

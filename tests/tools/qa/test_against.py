@@ -10,6 +10,23 @@ from tests.support.qa_games import FAULTS, QaRun, write_shop
 pytestmark = pytest.mark.browser
 
 NARROW = ("--size", "desktop", "--language", "en")
+PYGAME = """
+import pygame
+
+pygame.init()
+screen, clock = pygame.display.set_mode((320, 180)), pygame.time.Clock()
+for x in range(300):
+    screen.fill("navy")
+    screen.fill("red", (x, 50, 10, 10))
+    pygame.display.flip()
+    clock.tick(60)
+"""
+PYGAME_SCENES = """
+from pygamekit.scenes import scene
+
+still = scene(name="still")(lambda player: player.press("a"))
+later = scene(name="later")(lambda player: player.wait(0.5))
+"""
 
 
 def git(root, *arguments):
@@ -18,12 +35,16 @@ def git(root, *arguments):
     return subprocess.run(command, cwd=root, check=True, capture_output=True).stdout
 
 
+def commit_all(root):
+    git(root, "init")
+    git(root, "add", ".")
+    git(root, "commit", "-m", "Begin")
+
+
 @pytest.fixture
 def root(tmp_path):
     write_shop(tmp_path)
-    git(tmp_path, "init")
-    git(tmp_path, "add", ".")
-    git(tmp_path, "commit", "-m", "Open the shop")
+    commit_all(tmp_path)
     return tmp_path
 
 
@@ -52,7 +73,12 @@ def test_a_change_is_found_and_the_tree_is_left_alone(root):
     assert "Copy approve command" not in (run.folder / "report.html").read_text()
 
 
-def test_only_what_may_have_changed_is_photographed_twice(root, monkeypatch):
+def test_only_what_may_have_changed_is_photographed_twice(tmp_path, monkeypatch):
+    """Of a pygame script outside any project, whose scenes are recorded in another way."""
+    (tmp_path / "main.py").write_text(PYGAME)
+    (tmp_path / "scenes.py").write_text(PYGAME_SCENES)
+    commit_all(tmp_path)
+    (tmp_path / "scenes.py").write_text(PYGAME_SCENES.replace("0.5", "1"))
     taken, photograph = [], revision.photograph
 
     def noting(viewport, played):
@@ -60,10 +86,9 @@ def test_only_what_may_have_changed_is_photographed_twice(root, monkeypatch):
         return photograph(viewport, played)
 
     monkeypatch.setattr(revision, "photograph", noting)
-    edit(root, "scenes.py", 'player.click("#pay")', 'player.click("#pay"); player.wait(0.5)')
-    run = QaRun(root, "--against", "HEAD", *NARROW)
-    assert (run.result("walking")["status"], run.result("paid")["status"]) == ("passed", "failed")
-    assert taken == ["paid"]
+    run = QaRun(tmp_path, "main.py", "--against", "HEAD", *NARROW)
+    assert (run.result("still")["status"], run.result("later")["status"]) == ("passed", "failed")
+    assert taken == ["later"]
 
 
 @pytest.mark.parametrize(
@@ -77,6 +102,11 @@ def test_only_what_may_have_changed_is_photographed_twice(root, monkeypatch):
 def test_bad_input_is_named(root, arguments, message):
     run = QaRun(root, "--against", *arguments)
     assert (run.exit_code, message in run.output) == (2, True), run.output
+
+
+def test_a_game_that_the_revision_lacks_is_named(root):
+    (root / "games/shop").rename(root / "games/store")
+    assert "HEAD has no game store" in QaRun(root, "--against", "HEAD").output
 
 
 def test_a_project_outside_git_is_told_so(tmp_path, monkeypatch):

@@ -1,6 +1,7 @@
 """A program that plays the scenes of an earlier revision's game, perhaps on its own engine.
 
-So it is run by its path, and uses only what `playkit` has made public since its first release.
+So it is run by its path, and uses only what `playkit` has made public since its first release,
+but for a pygame game, which no such revision has.
 Its arguments are two JSON files: what to play, and where to write the recordings.
 """
 
@@ -9,6 +10,7 @@ import json
 import runpy
 import sys
 import traceback
+from collections.abc import Callable
 from importlib.machinery import ModuleSpec
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
@@ -20,7 +22,12 @@ from playkit.scenes import Scene, scene
 _OPTIONS_OF_THE_PICTURE = ("full_page", "scroll_to", "animations_at")
 
 
-def _load(folder: Path, package: str) -> tuple[type[Game], dict[str, Scene]]:
+_Play = Callable[..., Any]
+"""Takes a scene and the keywords of `Scene.play`, and gives the recording."""
+
+
+def _load_game(folder: Path, package: str) -> tuple[_Play, dict[str, Any]]:
+    """Also what its scenes' module holds."""
     games = sys.modules["games"] = module_from_spec(ModuleSpec("games", None, is_package=True))
     games.__path__.append(str(folder.parent))
     init = folder / "__init__.py"
@@ -32,17 +39,33 @@ def _load(folder: Path, package: str) -> tuple[type[Game], dict[str, Scene]]:
     main = importlib.import_module(f"{package}.main")
     own = [one for one in vars(main).values() if getattr(one, "__module__", "") == main.__name__]
     game = next(one for one in own if isinstance(one, type) and issubclass(one, Game))
-    values = []
-    if (folder / "scenes.py").is_file() or (folder / "scenes").is_dir():
-        for value in vars(importlib.import_module(f"{package}.scenes")).values():
-            values += value if isinstance(value, list | tuple) else [value]
+    has_scenes = (folder / "scenes.py").is_file() or (folder / "scenes").is_dir()
+    declared = vars(importlib.import_module(f"{package}.scenes")) if has_scenes else {}
+    return lambda played, **launch: played.play(game, **launch).recording(), declared
+
+
+def _write_down(played: Scene, language: str, screen: tuple[int, int], touch: bool) -> Any:
+    from playkit.runtime.runner import Launch
+    from pygamekit.scenes import record
+
+    return record(played, Launch(played.seed, language, *screen, touch)._asdict())
+
+
+def _scenes_among(declared: dict[str, Any]) -> dict[str, Scene]:
+    values: list[object] = []
+    for value in declared.values():
+        values += value if isinstance(value, list | tuple) else [value]
     scenes = {value.name: value for value in values if isinstance(value, Scene)}
-    return game, scenes or {"first-frame": scene(name="first-frame")(lambda _: None)}
+    return scenes or {"first-frame": scene(name="first-frame")(lambda _: None)}
 
 
 def _record(job: dict[str, Any]) -> dict[str, Any]:
     time_limit = runpy.run_path(str(Path(__file__).with_name("time_limit.py")))["time_limit"]
-    game, scenes = _load(Path(job["folder"]), job["package"])
+    if "package" in job:
+        play, declared = _load_game(Path(job["folder"]), job["package"])
+    else:
+        play, declared = _write_down, runpy.run_path(job["scenes"]) if job["scenes"] else {}
+    scenes = _scenes_among(declared)
     shots = {}
     for stem, (name, launch) in job["shots"].items():
         if name not in scenes:
@@ -50,8 +73,7 @@ def _record(job: dict[str, Any]) -> dict[str, Any]:
         options = {option: getattr(scenes[name], option) for option in _OPTIONS_OF_THE_PICTURE}
         try:
             with time_limit(job["timeout"]):
-                player = scenes[name].play(game, **launch)
-            shots[stem] = {"recording": player.recording(), "options": options}
+                shots[stem] = {"recording": play(scenes[name], **launch), "options": options}
         except KeyboardInterrupt:
             raise
         except BaseException as error:

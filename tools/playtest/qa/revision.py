@@ -1,5 +1,6 @@
 """The games as they were at a git revision, which stand in for baselines."""
 
+import json
 from collections.abc import Mapping
 from contextlib import ExitStack
 from dataclasses import dataclass, field, replace
@@ -63,11 +64,8 @@ class EarlierWindow:
         if "error" in shot:
             return NoPicture(f"In {self.name} this scene fails: {shot['error']}")
         scene = replace(played.scene, **shot["options"])
-        log = [(step, event) for step, event in shot["recording"]["log"]]
-        launch = shot["recording"]["launch"]
-        launch = launch | {"capabilities": tuple(launch["capabilities"])}
-        recording = shot["recording"] | {"log": log, "launch": launch}
-        if (game.html, scene, recording) == (self._today.game.html, played.scene, played.recording):
+        recording, todays = shot["recording"], json.loads(json.dumps(played.recording))
+        if (game.html, scene, recording) == (self._today.game.html, played.scene, todays):
             return unchanged
         return self._photograph(game, PlayedScene(scene, recording))
 
