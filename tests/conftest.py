@@ -67,6 +67,7 @@ LONG = (
     "games/la_bomba/test_online_in_browsers.py",
     "games/test_play_pages.py",
     "pygamekit/input/test_in_browser.py",
+    "pygamekit/media/test_speaker.py",
     "pygamekit/running/test_blocking.py",
     "pygamekit/test_conformance.py",
     "pygamekit/running/test_turns.py",
