@@ -231,7 +231,7 @@ def _named(name: str) -> Rgba:
     if found := _names.get(name) or hex_or_none(name):
         return found
     # Games that name no colour never load the table.
-    from .colordict import THECOLORS  # type: ignore[import-not-found, unused-ignore]
+    from .colordict import THECOLORS  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
     if not (found := THECOLORS.get(name.replace(" ", "").lower())):
         raise ValueError("invalid color name")

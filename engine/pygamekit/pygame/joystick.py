@@ -11,7 +11,9 @@ from ._input.queue import emit
 from ._native.input import rumble
 
 _Value = TypeVar("_Value")
-_Axes, _Buttons, _Hats = tuple[float, ...], tuple[bool, ...], tuple[tuple[int, int], ...]
+_Axes = tuple[float, ...]
+_Buttons = tuple[bool, ...]
+_Hats = tuple[tuple[int, int], ...]
 
 _started = False
 _connected: dict[int, "Joystick"] = {}

@@ -42,6 +42,7 @@ def delay(milliseconds: int, /) -> int:
 
 
 def set_timer(event: Any, millis: int, loops: int = 0) -> None:
+    from . import display
     from .event import Event
 
     millis, loops = index(millis), index(loops)
@@ -50,7 +51,7 @@ def set_timer(event: Any, millis: int, loops: int = 0) -> None:
     kind = event if isinstance(event, int) else event.type
     if not 0 <= kind < NUMEVENTS:
         raise ValueError("event type out of range")
-    if not _running:
+    if not (_running or display.get_init()):
         raise error("pygame is not initialized")
     _timers.pop(kind, None)
     if millis > 0:

@@ -38,10 +38,14 @@ class Window:
             raise error("display.set_mode has not been called yet.")
         return cls.__new__(cls)
 
-    size = property(
-        lambda _: display.get_window_size(),
-        lambda _, size: display.set_mode(point(size, "invalid size argument")),
-    )
+    @property
+    def size(self) -> tuple[int, int]:
+        return display.get_window_size()
+
+    @size.setter
+    def size(self, size: Any) -> None:
+        display.set_mode(point(size, "invalid size argument"))
+
     title = property(lambda _: display.get_caption()[0], lambda _, text: display.set_caption(text))
     position = property(
         lambda _: display.get_window_position(),

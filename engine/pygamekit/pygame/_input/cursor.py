@@ -9,6 +9,7 @@ from typing import Any
 from .. import error, image
 from .._arguments import point
 from .._native.input import set_cursor
+from ..image._bytes import frombytes
 from ..surface import Surface
 
 _SYSTEM = "default text wait crosshair progress nwse-resize nesw-resize ew-resize ns-resize move"
@@ -35,7 +36,7 @@ def _from_masks(size: Sequence[int], *masks: Sequence[int]) -> Surface:
         raise ValueError("bitmasks must be sized width*height/8")
     first, second = ("".join(f"{index(byte) & 255:08b}" for byte in mask) for mask in masks)
     pixels = b"".join(_SHADES[a + b] for a, b in zip(first, second, strict=True))
-    return image.frombytes(pixels, (width, height), "RGBA")
+    return frombytes(pixels, (width, height), "RGBA")
 
 
 def _picture(hotspot: Any, surface: Surface) -> str:

@@ -10,6 +10,6 @@ __all__ = ["Color"]
 def __getattr__(name: str) -> Any:
     if name != "THECOLORS":
         raise AttributeError(f"module 'pygame.color' has no attribute '{name}'")
-    from ..colordict import THECOLORS  # type: ignore[import-not-found, unused-ignore]
+    from ..colordict import THECOLORS  # type: ignore[import-not-found, import-untyped, unused-ignore]
 
     return THECOLORS

@@ -121,7 +121,8 @@ class ColorChannels(Channels):
         """Python's own would call `__eq__`, and games compare pixel after pixel."""
         if isinstance(other, Channels):
             return self._rgba != other._rgba
-        return not self == other
+        is_equal = self.__eq__(other)
+        return is_equal if is_equal is NotImplemented else not is_equal
 
     def __index__(self) -> int:
         return int.from_bytes(self._rgba)

@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from .._arguments import single
+from .._arguments import Box, single
 from ._collisions import RectCollisions
 from ._sequence import BAD_VALUE, NOTHING, RectSequence, point_of
 
@@ -106,6 +106,16 @@ class FRect(RectCollisions):
         self._x, self._y = self._pair(value, NOTHING, BAD_VALUE)
 
     @property
+    def center(self) -> tuple[float, float]:
+        return single(self._x + self._w / 2), single(self._y + self._h / 2)
+
+    @center.setter
+    def center(self, value: Any) -> None:
+        x, y = self._pair(value, NOTHING, BAD_VALUE)
+        self._x = single(self._x + single(x - single(self._x + self._w / 2)))
+        self._y = single(self._y + single(y - single(self._y + self._h / 2)))
+
+    @property
     def relcenter(self) -> tuple[float, float]:
         return self._w / 2, self._h / 2
 
@@ -120,7 +130,6 @@ class FRect(RectCollisions):
     _middle_x, _middle_y = _by_shifting(centerx, "_x"), _by_shifting(centery, "_y")
     midleft, midright = point_of(x, _middle_y), point_of(right, _middle_y)
     midtop, midbottom = point_of(_middle_x, y), point_of(_middle_x, bottom)
-    center = point_of(_middle_x, _middle_y)
 
     def move(self, x: Any, y: Any = NOTHING, /) -> Self:
         made = RectSequence.copy(self)
@@ -139,7 +148,7 @@ class FRect(RectCollisions):
         )
 
     def colliderect(self, other: Any, /, *rest: Any) -> bool:
-        if rest or not isinstance(other, FRect):
+        if rest or not isinstance(other, Box):
             return self._overlaps(self._read((other, *rest) if rest else other))
         # What is apart before rounding is apart after it, and most rects are apart.
         across = self._x >= other._x + other._w or other._x >= self._x + self._w

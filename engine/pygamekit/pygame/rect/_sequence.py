@@ -18,7 +18,7 @@ class RectSequence(Box):
 
     _number: ClassVar[Callable[..., Any]]
     """Reads a number as this kind of rect stores it."""
-    _rounded: ClassVar[Callable[[Any], Any]]
+    _rounded: ClassVar[Callable[..., Any]]
     """The same for a sum of such numbers, which needs no checks."""
 
     def __init_subclass__(cls, **options: Any) -> None:

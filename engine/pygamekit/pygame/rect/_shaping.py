@@ -14,7 +14,7 @@ class RectShaping(RectSequence):
 
     __slots__ = ()
 
-    _half: ClassVar[Callable[[Any], Any]]
+    _half: ClassVar[Callable[..., Any]]
 
     def move_to(self, /, **attributes: Any) -> Self:
         if not attributes:
