@@ -8,7 +8,7 @@ import sys
 from contextlib import suppress
 from typing import Any
 
-from pygame import _waiting
+from pygame import _waiting  # type: ignore[attr-defined]
 
 _MILLISECONDS_BETWEEN_SAVES = 500
 

@@ -41,7 +41,7 @@ def note_to_hertz(note: str) -> float:
 
 @lru_cache
 def _tone(hertz: float, duration: float) -> pygame.mixer.Sound:
-    rate, _, channels = pygame.mixer.get_init()
+    rate, _, channels = pygame.mixer.get_init() or (44100, -16, 2)
     samples = array("h")
     for index in range(int((duration + _RELEASE) * rate)):
         time = index / rate
