@@ -2,7 +2,6 @@
 
 from typing import Any
 
-
 from .._arguments import deprecated, double
 from ._elementwise import VectorElementwiseProxy
 from ._swizzles import add_swizzles

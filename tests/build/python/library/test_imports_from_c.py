@@ -3,7 +3,6 @@
 from pathlib import Path
 
 from make_games.python.imports import standard_library as standard
-from make_games.python.wheels import Wheels
 from make_games.runtime.instructions import references
 from make_games.runtime.pyodide import Runtime
 from make_games.runtime.webassembly import FUNCTION, WasmModule

@@ -2,9 +2,7 @@
 
 import pytest
 
-from make_games.page.embedded import embed
 from make_games.project.folders import GameFolder
-from make_games.python.wheels import Wheels
 from tests.conftest import REPOSITORY
 from tests.support.command_line import make_games
 from tests.support.projects import MINIMAL_GAME, write_game

@@ -12,14 +12,12 @@ from textwrap import indent
 import pytest
 
 from make_games.errors import ToolError
-from make_games.page.embedded import embed
 from make_games.page.first_frame import try_first_frame
 from make_games.python.imports import standard_library
 from make_games.python.late_failures.search import LateFailures
 from make_games.python.late_failures.unsupported_calls import UNSUPPORTED
 from make_games.python.modules import standard_modules
 from make_games.python.scanner import Scanner
-from make_games.python.wheels import Wheels
 from make_games.runtime.archive import archive, unarchive
 from make_games.runtime.features import EVERYTHING
 from make_games.runtime.pyodide import Pyodide
