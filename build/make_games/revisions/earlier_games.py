@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 from playkit.authoring.files import read_text
-from playtest.qa import recorder
+from playtest.qa import time_limit
 from playtest.qa.built_game import BuiltGame
 from playtest.qa.planning import Choices, WindowPlan
 from playtest.qa.revision import EarlierGame, Revision
@@ -25,6 +25,7 @@ from ..errors import ToolError
 from ..places import SHIPPED
 from ..project.folders import GameFolder, LoneScript
 from ..pygame.scenes import scenes_path
+from . import recorder
 from .checkout import Commit
 
 _SOURCE_FOLDERS = ("engine", "bridge", "build", "tools")
@@ -113,7 +114,8 @@ class _Workshop:
         else:
             job = {"folder": str(game.path), "package": game.package}
         asked, answer = self.scratch / "asked.json", self.scratch / "answer.json"
-        asked.write_bytes(json.dumps(job | {"shots": shots, "timeout": timeout}).encode())
+        limit = {"timeout": timeout, "time_limit": time_limit.__file__}
+        asked.write_bytes(json.dumps({**job, **limit, "shots": shots}).encode())
         self._run(game, "played", recorder.__file__, asked, answer)
         return json.loads(answer.read_bytes())
 

@@ -18,7 +18,7 @@ class EarlierGame:
     html: bytes
     webgl: bool
     shots: Mapping[str, dict[str, Any]] | None
-    """What `recorder.py` wrote, by each picture's stem. None if no scene can have changed."""
+    """Each one's `recording` and `options`, or `error`, by its stem. None if none can differ."""
 
 
 @dataclass(frozen=True)

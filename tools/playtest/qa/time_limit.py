@@ -1,4 +1,4 @@
-"""Stops Python that loops for ever. It imports nothing of ours, so `recorder.py` can use it."""
+"""Stops Python that loops for ever. It imports nothing of ours, so an older engine can run it."""
 
 import ctypes
 import threading

@@ -60,7 +60,7 @@ def _scenes_among(declared: dict[str, Any]) -> dict[str, Scene]:
 
 
 def _record(job: dict[str, Any]) -> dict[str, Any]:
-    time_limit = runpy.run_path(str(Path(__file__).with_name("time_limit.py")))["time_limit"]
+    time_limit = runpy.run_path(job["time_limit"])["time_limit"]
     if "package" in job:
         play, declared = _load_game(Path(job["folder"]), job["package"])
     else:
