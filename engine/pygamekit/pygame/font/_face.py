@@ -23,7 +23,7 @@ class Face:
 
     def __init__(self, data: bytes, index: int) -> None:
         tables = _tables(data, index)
-        (self.units,) = struct.unpack_from(">H", tables[b"head"], 18)
+        self.units: int = struct.unpack_from(">H", tables[b"head"], 18)[0]
         self.ascent, self.descent, gap = _line_measures(tables)
         self.height = self.ascent - self.descent + gap
         post = tables.get(b"post", bytes(16))
