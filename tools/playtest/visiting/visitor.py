@@ -3,7 +3,7 @@
 import io
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -32,7 +32,7 @@ _NO_HOST_PAGE = """<!doctype html>
 _HOST_WAIT_SECONDS = 3.2
 """A little longer than a game waits for a host, before it hears that its save is unavailable."""
 _NOT_THE_SITE = ("qa", "portals", "games")
-_WINDOW = (640, 560)
+_WINDOW = (500, 420)
 
 Check = Callable[[], None]
 
@@ -79,10 +79,15 @@ class _Visit:
         no_host = partial(self._failure, "no-host", "In a sandboxed frame with no host")
         failures = no_host(self._open_with_no_host)
         host_is_late = time.monotonic() + _HOST_WAIT_SECONDS
-        with self._other_window():
+        stay = partial(no_host, partial(self._stay, first_window, host_is_late))
+        # With no GPU, two WebGL games at once would starve each other.
+        if is_one_window := self._game.webgl:
+            failures = failures or stay()
+        with nullcontext() if is_one_window else self._other_window():
             from_disk = self._failure("from-disk", "Opened from disk", self._open_from_disk)
             on_site = self._visit_play_page() if is_on_site else []
-        failures = failures or no_host(partial(self._stay, first_window, host_is_late))
+        if not is_one_window:
+            failures = failures or stay()
         yield from (failures := on_site + from_disk + failures)
         if not failures:
             yield Finding(

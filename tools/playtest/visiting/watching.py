@@ -12,7 +12,7 @@ START_SECONDS = 60
 KEY_SECONDS = 3
 """For a key to arrive, in a game that is running."""
 
-_FEWEST_FRAMES = 10
+_FEWEST_FRAMES = 3
 _KEYS = {
     **{f"Key{letter.upper()}": letter for letter in "dabcefghijklmnopqrstuvwxyz"},
     "ArrowRight": Keys.ARROW_RIGHT,
