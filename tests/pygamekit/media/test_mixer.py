@@ -97,8 +97,9 @@ def test_what_plays_follows_the_games_clock():
         mixer.unpause(); ends_after(600)
 
         music.load("second.wav")
-        music.play(1, start=0.25); ends_after(1750)
-        music.play(); music.queue("two.ogg", loops=1); ends_after(1000, 5000)
+        music.play(1); ends_after(1000)
+        music.play(2, start=0.25); ends_after(1750)
+        music.play(); music.queue("two.ogg", loops=2); ends_after(1000, 5000)
         music.play(); ends_after(2000)
         music.play(); time.wait(500); music.rewind(); ends_after(2000)
         music.play(); music.set_pos(1.5); ends_after(500)

@@ -37,7 +37,7 @@ def unload() -> None:
 
 
 def play(loops: int = 0, start: float = 0.0, fade_ms: int = 0) -> None:
-    run = Run(_current().clip, loops)
+    run = Run(_current().clip, _repeats(loops))
     run.position = max(0.0, float(start))
     if run.position >= run.clip.seconds:
         raise error("Position not implemented for music type")
@@ -50,7 +50,7 @@ def queue(filename: Any, namehint: str = "", loops: int = 0) -> None:
     global _queued
     piece = _read(filename)
     _catch_up()
-    _track.queue(run := Run(piece.clip, loops))
+    _track.queue(run := Run(piece.clip, _repeats(loops)))
     _queued = run, piece
 
 
@@ -126,6 +126,11 @@ def get_metadata(filename: Any = None, namehint: str = "") -> dict[str, str]:
     checksum = _current().checksum if filename is None else crc32(_files.read(filename))
     tags = _files.library(f"{checksum:08x}.tags").decode().split("\0")
     return dict.fromkeys(_TAGS, "") | dict(zip(_TAGS, tags, strict=False))
+
+
+def _repeats(loops: int) -> int:
+    """Unlike a Sound's, music's `loops` counts the first time too, so 1 is the same as 0."""
+    return loops - 1 if index(loops) > 0 else loops
 
 
 def _read(file: Any) -> _Piece:
