@@ -116,6 +116,16 @@ def test_images_load_convert_and_save_as_in_pygame():
             "show(form, image.frombytes(bytes(range(2 * pitch)), (2, 2), form, True, pitch))",
             "show(form, image.frombuffer(bytearray(range(2 * pitch)), (2, 2), form, pitch))",
         )
+    for depth, flags in (16, 0), (16, pygame.SRCALPHA), (32, pygame.SRCALPHA):
+        made = pygame.Surface((3, 1), flags, depth)
+        for x, color in enumerate(["white", (100, 150, 200, 120), (100, 150, 200)]):
+            made.set_at((x, 0), color)
+        for key in None, (100, 150, 200):
+            made.set_colorkey(key)
+            attempt(*(f"image.tobytes(made, {form!r})" for form in ("RGBA", "ARGB", "RGB")))
+        made.set_colorkey(None)
+        image.save(made, "made.png")
+        print(image.load("made.png").get_at((0, 0)))
     shared = bytearray(3)
     image.frombuffer(shared, (1, 1), "RGB").set_at((0, 0), (1, 2, 3))
     attempt(

@@ -6,7 +6,7 @@ from .. import error
 from .._native.images import widen
 from ..surface import Surface
 from ..surface._formats import ARGB, RGB, Format, standard, with_masks
-from ._bytes import tobytes
+from ._bytes import for_a_file
 from ._rows import indexed_surface, palette_of, picked, surface_of
 
 SIGNATURE = b"BM"
@@ -42,15 +42,15 @@ def write(surface: Surface) -> bytes:
     layout, (width, height) = surface._layout, surface._extent
     colors = more = b""
     if layout.indexed:
-        bits, data = 8, tobytes(surface, "P", True)
+        bits, data = 8, for_a_file(surface, "P", True)
         colors = bytes(picked(palette_of(surface), 3, (2, 1, 0, None)))
     elif layout.masks[3] or surface.get_colorkey():
-        bits, data = 32, bytes(picked(tobytes(surface, "RGBA", True), 4, (2, 1, 0, 3)))
+        bits, data = 32, bytes(picked(for_a_file(surface, "RGBA", True), 4, (2, 1, 0, 3)))
         more = struct.pack("<4I4s", *ARGB.masks, b" niW").ljust(
             _ALPHA_HEADER - _USUAL_HEADER, b"\0"
         )
     else:
-        bits, data = 24, bytes(picked(tobytes(surface, "RGB", True), 3, (2, 1, 0)))
+        bits, data = 24, bytes(picked(for_a_file(surface, "RGB", True), 3, (2, 1, 0)))
     length = width * bits // 8
     rows = b"".join(data[y * length : (y + 1) * length] + bytes(-length % 4) for y in range(height))
     header, coding = _USUAL_HEADER + len(more), _MASKED if more else _PLAIN

@@ -8,6 +8,7 @@ from .._arguments import point
 from .._native.pixels import convert
 from ..surface import Surface
 from ..surface._formats import ABGR, ARGB, BGR, INDEXED, RGB, XBGR, Format, with_masks
+from ..surface._storage import KEY
 from ._rows import picked, rows_of, surface_of
 
 _UNKNOWN = "Unrecognized type of format"
@@ -45,12 +46,15 @@ def tobytes(surface: Surface, format: str, flipped: bool = False, pitch: int = -
     width = surface._extent[0] * len(order)
     if index(pitch) != -1 and pitch < width:
         raise ValueError("Pitch must be greater than or equal to the width as per the format")
-    data = b"".join(rows_of(surface if order == "P" else _as_rgba(surface, format), flipped))
-    if order not in ("P", "RGBA"):
-        data = bytes(picked(data, 4, tuple("RGBA".index(c.replace("X", "A")) for c in order)))
+    data = _in_order(surface if order == "P" else _as_pygame_reads(surface, format), order, flipped)
     if pitch <= width:
         return data
     return b"".join(data[at : at + width].ljust(pitch, b"\0") for at in range(0, len(data), width))
+
+
+def for_a_file(surface: Surface, order: str, flipped: bool = False) -> bytes:
+    """As `tobytes`, but with the colours and alpha that the surface shows."""
+    return _in_order(surface if order == "P" else _as_rgba(surface, order), order, flipped)
 
 
 def frombytes(
@@ -104,6 +108,13 @@ def _converted(surface: Surface, layout: Format) -> Surface:
     return made
 
 
+def _in_order(surface: Surface, order: str, flipped: bool) -> bytes:
+    data = b"".join(rows_of(surface, flipped))
+    if order in ("P", "RGBA"):
+        return data
+    return bytes(picked(data, 4, tuple("RGBA".index(c.replace("X", "A")) for c in order)))
+
+
 def _as_rgba(surface: Surface, format: str) -> Surface:
     """Only "RGBA" shows a colour key, as an alpha of 0."""
     plain = Surface._over(surface._pixels, surface._extent, surface._layout, surface._pitch)
@@ -116,8 +127,21 @@ def _as_rgba(surface: Surface, format: str) -> Surface:
         shown = Surface._blank(surface._extent, ABGR)
         shown.blit(plain, (0, 0))
         made._pixels[3::4] = shown._pixels[3::4]
+    return made
+
+
+def _as_pygame_reads(surface: Surface, format: str) -> Surface:
+    """A 16-bit pixel's channels end in zeros, and a colour key takes the place of any alpha."""
+    made, layout = _as_rgba(surface, format), surface._layout
+    data = made._pixels
+    for channel, loss in enumerate(layout.losses):
+        if layout.bytes == 2 and loss < 8:
+            data[channel::4] = bytes(value >> loss << loss for value in data[channel::4])
+    if format == "RGBA" and layout.masks[3] and surface.get_colorkey():
+        pixels, key = memoryview(b"".join(rows_of(surface))), surface._head[KEY]
+        values = pixels.cast("H") if layout.bytes == 2 else pixels.cast("I")
+        data[3::4] = bytes(255 * (value != key) for value in values)
     if format.endswith("PREMULT"):
-        data = made._pixels
         for channel in range(3):
             pairs = zip(data[channel::4], data[3::4], strict=True)
             data[channel::4] = bytes((value + 1) * alpha >> 8 for value, alpha in pairs)

@@ -5,7 +5,7 @@ from .._native.images import jpeg, webp
 from ..surface import Surface
 from ..surface._formats import ABGR, BGR
 from . import _png
-from ._bytes import frombytes, tobytes
+from ._bytes import for_a_file, frombytes
 from ._rows import picked, surface_of
 
 
@@ -25,7 +25,7 @@ def read_webp(data: bytes) -> Surface:
 
 def write(surface: Surface) -> bytes:
     """No game carries a JPEG encoder. This is a PNG, which loads back as a JPEG would."""
-    return _png.write(frombytes(tobytes(surface, "RGB"), surface._extent, "RGB"))
+    return _png.write(frombytes(for_a_file(surface, "RGB"), surface._extent, "RGB"))
 
 
 def _decoder(name: str) -> bytes:

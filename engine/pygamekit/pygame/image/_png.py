@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from .._native.images import unfilter, widen
 from ..surface import Surface
 from ..surface._formats import ABGR, BGR
-from ._bytes import tobytes
+from ._bytes import for_a_file
 from ._rows import GREYS, indexed_surface, palette_of, picked, surface_of
 
 SIGNATURE = b"\x89PNG\r\n\x1a\n"
@@ -49,7 +49,7 @@ def read(data: bytes) -> Surface:
 def write(surface: Surface) -> bytes:
     layout, (width, height) = surface._layout, surface._extent
     kind = _PALETTE if layout.indexed else _RGBA if layout.masks[3] else _RGB
-    data = tobytes(surface, {_PALETTE: "P", _RGB: "RGB", _RGBA: "RGBA"}[kind])
+    data = for_a_file(surface, {_PALETTE: "P", _RGB: "RGB", _RGBA: "RGBA"}[kind])
     pitch = width * _CHANNELS[kind]
     rows = b"".join(b"\0" + data[y * pitch : (y + 1) * pitch] for y in range(height))
     chunks = [

@@ -5,7 +5,7 @@ import struct
 from .. import error
 from ..surface import Surface
 from ..surface._formats import ARGB, RGB, standard
-from ._bytes import tobytes
+from ._bytes import for_a_file
 from ._rows import GREYS, indexed_surface, palette_of, picked, surface_of
 
 _HEADER = struct.Struct("<BBB2xHB4xHHBB")
@@ -36,10 +36,10 @@ def write(surface: Surface) -> bytes:
     if layout.indexed:
         colors = picked(palette_of(surface), 3, (2, 1, 0))
         header = _HEADER.pack(0, 1, _PALETTE, len(colors) // 3, 24, *size, 8, _TOP_FIRST)
-        return header + colors + tobytes(surface, "P")
+        return header + colors + for_a_file(surface, "P")
     step, alpha_bits = (4, 8) if layout.masks[3] else (3, 0)
     header = _HEADER.pack(0, 0, _COLOR, 0, 0, *size, 8 * step, _TOP_FIRST | alpha_bits)
-    return header + picked(tobytes(surface, "BGRA"), 4, tuple(range(step)))
+    return header + picked(for_a_file(surface, "BGRA"), 4, tuple(range(step)))
 
 
 def _run_lengths(data: bytes, pixels: int, step: int) -> bytes:
