@@ -1,6 +1,9 @@
 """What a pygame game sends to the audio device."""
 
+import io
+
 import pytest
+import soundfile
 
 from tests.pygamekit.support.pages import SETTINGS, until
 from tests.support.listening import Listener, sine
@@ -14,7 +17,7 @@ MAIN = """
     pygame.init()
     pygame.display.set_mode((64, 64))
     wave = [int(6553 * math.sin(n // 2 * 2 * math.pi * 900 / 44100)) for n in range(98 * 45)]
-    made, hum = mixer.Sound(array.array("h", wave)), mixer.Sound("300.wav")
+    made, hum = mixer.Sound(array.array("h", wave)), mixer.Sound("300.ogg")
     channel = hum.play(-1)
     mixer.music.load("500.wav")
     mixer.music.set_endevent(pygame.USEREVENT)
@@ -22,7 +25,7 @@ MAIN = """
     ends = 0
 
     def to_next_piece():
-        mixer.music.queue("700.wav", loops=-1)
+        mixer.music.queue("700.mp3", loops=-1)
         mixer.music.set_pos(69.5)
 
     ORDERS = {
@@ -41,8 +44,14 @@ MAIN = """
 """
 
 
+def packed(wav, container):
+    soundfile.write(file := io.BytesIO(), *soundfile.read(io.BytesIO(wav)), format=container)
+    return file.getvalue()
+
+
 def test_sounds_and_streamed_music_reach_the_device_as_ordered(embedding, build_source):
-    files = {"300.wav": sine(300, 1), "500.wav": sine(500, 70), "700.wav": sine(700, 1)}
+    files = {"500.wav": sine(500, 70)}
+    files |= {"300.ogg": packed(sine(300, 10), "OGG"), "700.mp3": packed(sine(700, 10), "MP3")}
     listener = Listener(embedding, build_source(MAIN, SETTINGS | files))
     assert listener.run("return contexts.length") == 0
     listener.click()
