@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from operator import index
-from typing import Any, NoReturn
+from typing import Any
 
 from ._arguments import rect
 from ._input import keyboard, require_display, window
@@ -14,15 +14,15 @@ _SCANCODES = 512
 
 
 class ScancodeWrapper(tuple[bool, ...]):
-    """Holds a flag for each scancode, and is indexed by keycode."""
+    """Holds a flag for each scancode, and is indexed by keycode.
+
+    pygame-ce has come to refuse `any(keys)`, but games that were written for pygame rely on it.
+    """
 
     _keycodes: frozenset[int] = frozenset()
 
     def __getitem__(self, keycode: int) -> bool:  # type: ignore[override]
         return index(keycode) in self._keycodes
-
-    def __iter__(self) -> NoReturn:
-        raise TypeError("Iterating over key states is not supported")
 
     def __repr__(self) -> str:
         return f"pygame.key.ScancodeWrapper{super().__repr__()}"

@@ -36,6 +36,7 @@ def typed(code, text):
 first = frame(("key", "KeyA", True, "", 0), ("key", "KeyA", False, "", 0))
 just = pygame.key.get_just_pressed()[97]
 pygame.event.pump()
+assert sum(pygame.key.get_pressed()) == 1
 seen["tap"] = first, just, held(97), frame(), held(97)
 taps = [("key", "left", down) for down in (True, False) * 2]
 seen["double tap"] = frame(*taps, show="") + frame(show="")
