@@ -112,6 +112,13 @@ def test_hidden_files_environments_and_secrets_stay_out_though_named(read):
     ]
 
 
+def test_a_broken_link_is_no_file(read, tmp_path):
+    (tmp_path / "img").mkdir()
+    (tmp_path / "img/a.png").symlink_to("moved.png")
+    _, warnings = read({"play.py": 'pygame.image.load("a.png")'})
+    assert warnings == [(1, "There is no file 'a.png'.")]
+
+
 def test_game_toml_adds_and_removes(read):
     settings = 'embed = ["extra", "nothing/*"]\nleave_out = ["img/big*"]'
     contents = {"play.py": 'os.listdir("img")', "game.toml": settings}

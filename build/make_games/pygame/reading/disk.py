@@ -69,7 +69,9 @@ class Disk:
 
     def _files_under(self, folder: Path) -> dict[str, Path]:
         entered = count()
-        return list_files(folder, lambda p: next(entered) < _MOST_FOLDERS and self._may_enter(p))
+        found = list_files(folder, lambda p: next(entered) < _MOST_FOLDERS and self._may_enter(p))
+        # A link may lead nowhere.
+        return {name: path for name, path in found.items() if path.is_file()}
 
     def _may_enter(self, path: Path) -> bool:
         if path == self.home or path in self.home.parents:
