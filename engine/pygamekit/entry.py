@@ -27,7 +27,9 @@ class Calls:
     def prepare(self, seed: int | None, can_suspend: bool) -> None:
         """A `seed` makes the run repeatable."""
         with open("/app/game.json", "rb") as file:
-            self._next = partial(script.run, json.load(file))
+            settings = json.load(file)
+        script.make_folders(settings)
+        self._next = partial(script.run, settings)
         turns.can_suspend = can_suspend
         sys.meta_path.insert(0, adapting.Finder())
         _waiting.take_over_time(time.time() if seed is None else _DATE_OF_REPLAYS)

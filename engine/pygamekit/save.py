@@ -7,7 +7,8 @@ from playkit.hosting.link import HostLink
 from playkit.hosting.saves import Loaded, Saves
 
 VERSION = 1
-"""Of the save's data, which is `{"files": {path: base 64, or null for one that was removed}}`."""
+"""Of the save's data, which is `{"files": {path: base 64, or null for one that was removed}}`.
+A folder's path ends in a slash."""
 
 
 class Save:

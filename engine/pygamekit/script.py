@@ -9,6 +9,7 @@ import sys
 from contextlib import suppress
 from importlib import import_module
 from importlib.machinery import SourceFileLoader, SourcelessFileLoader
+from math import isfinite
 from types import ModuleType
 from typing import Any, NoReturn
 
@@ -18,11 +19,14 @@ FOLDER = "/app/game"
 _HOME = "/home/player"
 
 
-def run(settings: dict[str, Any]) -> NoReturn:
+def make_folders(settings: dict[str, Any]) -> None:
     """`settings` is the game.json that the builder wrote."""
-    path = _inside(settings["script"])
     for folder in (_HOME, *map(_inside, (settings["folder"], *settings["folders"]))):
         os.makedirs(folder, exist_ok=True)
+
+
+def run(settings: dict[str, Any]) -> NoReturn:
+    path = _inside(settings["script"])
     os.chdir(_inside(settings["folder"]))
     os.environ.update(HOME=_HOME, APPDATA=_HOME, LOCALAPPDATA=_HOME, USERPROFILE=_HOME)
     sys.argv = [path]
@@ -46,17 +50,19 @@ def finish() -> None:
     """What Python does as it exits, which many a high score relies on."""
     atexit._run_exitfuncs()  # noqa: SLF001
     for file in gc.get_objects():
-        if isinstance(file, io.TextIOWrapper | io.BufferedWriter | io.BufferedRandom):
+        # `isinstance` would raise for a weak proxy whose object is gone.
+        if issubclass(type(file), io.TextIOWrapper | io.BufferedWriter | io.BufferedRandom):
             with suppress(ValueError):
                 file.flush()
 
 
 def plain_globals() -> dict[str, Any]:
-    """The script's numbers, texts and flags."""
+    """The script's numbers, texts and flags, as far as JSON has them."""
     return {
         name: value
         for name, value in vars(sys.modules["__main__"]).items()
-        if type(value) in (bool, int, float, str) and not name.startswith(("_", "K_"))
+        if type(value) in (bool, int, str) or (type(value) is float and isfinite(value))
+        if not name.startswith(("_", "K_"))
     }
 
 

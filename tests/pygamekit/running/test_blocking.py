@@ -4,14 +4,16 @@ import base64
 import json
 
 import pytest
+from selenium.webdriver import ActionChains
 
+from playtest.browser.embedding import Embedding
 from playtest.errors import GameFailedError, GamePythonError
 from tests.pygamekit.support.pages import SETTINGS, pixel, replay, tap, until, without_jspi
 from tests.support.frames import eventually
 from tests.support.real_input import centre_of, click, tap_key
 
 MAIN = r"""
-    import glob, os, pathlib, random, sys, time
+    import glob, os, pathlib, random, sys, time, weakref
     import pygame
     import faults
 
@@ -25,7 +27,9 @@ MAIN = r"""
     found = open("DATA\\level.TXT").read()
     found += (pathlib.Path(__file__).parent / "data/Level.txt").read_text()
     found += glob.glob("data\\L*.txt")[0]
-    os.makedirs("saves\\slot")
+    has_slot = os.path.isdir("saves/slot")
+    fastest = float("inf")
+    gone = weakref.proxy(set())
     chance = random.random()
     random.seed()
     chance += random.random()
@@ -71,6 +75,7 @@ MAIN = r"""
 
     def write():
         global left_open
+        os.makedirs("saves\\slot", exist_ok=True)
         pathlib.Path("picture.bin").write_bytes(bytes(600_000))
         os.path.exists("data/old.txt") and os.remove("data/old.txt")
         left_open = open("best.txt", "w")
@@ -93,6 +98,7 @@ MAIN = r"""
             done = CHOICES[event.unicode]()
 """
 FILES = {"faults.py": "def divide():\n    1 / 0", "data/Level.txt": "one", "data/old.txt": "x"}
+WRITTEN = {"best.txt": "1", "data/old.txt": None, "saves/": "", "saves/slot/": ""}
 WATCH_INTERPRETERS = """const { instantiate } = WebAssembly;
 window.made = [];
 WebAssembly.instantiate = (...given) =>
@@ -200,7 +206,8 @@ def test_written_files_are_the_save_and_the_game_plays_again(embedding, page):
     start(embedding, page, "KeyW")
     play_again(embedding)
     assert until(embedding, lambda state: state.get("best") == 1)["has_old"] is False
-    assert stored(embedding.driver) == save_of({"best.txt": "1", "data/old.txt": None})
+    assert until(embedding, lambda state: "has_slot" in state)["has_slot"] is True
+    assert stored(embedding.driver) == save_of(WRITTEN)
     # A game that runs on after pygame.quit() has ended, not failed.
     tap_key(embedding.driver, "KeyQ")
     play_again(embedding)
@@ -250,7 +257,19 @@ def test_a_late_host_brings_its_save_or_takes_the_games(embedding, page):
     with embedding.inside() as frame:
         eventually(frame, "document.getElementById('pygame-again')")
     driver.execute_script("arrive(null)")
-    assert stored(driver) == save_of({"best.txt": "1", "data/old.txt": None})
+    assert stored(driver) == save_of(WRITTEN)
+
+
+@pytest.mark.extras
+def test_firefox_suspends_it_and_gives_it_keys(other_browser, server, builder, page):
+    embedding = Embedding(driver := other_browser("firefox"), server, builder.host_kit())
+    embedding.open(page)
+    ActionChains(driver).click(driver.find_element("tag name", "iframe")).send_keys("n").perform()
+    until(embedding, lambda state: state["frames"] > 3)
+    ActionChains(driver).send_keys("x").perform()
+    until(embedding, lambda state: state["pressed"].startswith("x"))
+    assert pixel(embedding, 319, 239) == [10, 20, 30, 255]
+    driver.get("about:blank")
 
 
 def test_without_jspi_it_names_the_browsers(embedding, page):

@@ -31,7 +31,7 @@ const NOT_KEPT = /^\/(dev|proc|tmp)\//;
 const ACCESS_MODE = 3;
 
 export class Disk {
-  /** The paths of files that were written or removed. Whoever keeps them empties it. */
+  /** What was written, made or removed. A folder's path ends in a slash. Its keeper empties it. */
   readonly changed = new Set<string>();
   private readonly fs: FileSystem;
 
@@ -43,10 +43,12 @@ export class Disk {
     // To `os.makedirs`, a path with backslashes is one name with no parents to make.
     this.before("mkdir", (path: string) => {
       if (path.includes("\\")) this.fs.mkdirTree(this.forgiven(`${path}/..`));
+      if (!this.fs.analyzePath(path).object) this.note(`${this.forgiven(path)}/`);
     });
+    this.before("rmdir", (path: string) => this.note(`${this.forgiven(path)}/`));
     this.before("rename", (...paths: string[]) => {
       const [from, to] = paths.map((path) => this.forgiven(path));
-      for (const file of this.filesAt(from)) this.note(file, to + file.slice(from.length));
+      for (const file of this.pathsAt(from)) this.note(file, to + file.slice(from.length));
       return [from, to];
     });
     this.before("unlink", (path: string) => this.note(this.forgiven(path)));
@@ -58,16 +60,18 @@ export class Disk {
     }
   }
 
+  /** A folder has no bytes. */
   read(path: string): Uint8Array | null {
-    return this.filesAt(path)[0] === path ? this.fs.readFile(path) : null;
+    if (this.pathsAt(path.replace(/\/$/, ""))[0] !== path) return null;
+    return path.endsWith("/") ? new Uint8Array() : this.fs.readFile(path);
   }
 
-  /** Null removes the file. */
+  /** Null removes a file, but never a folder, in which a later build may have files. */
   write(path: string, data: Uint8Array | null): void {
-    if (data) {
-      this.fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
-      this.fs.writeFile(path, data);
-    } else if (this.read(path)) this.fs.unlink(path);
+    if (data) this.fs.mkdirTree(path.slice(0, path.lastIndexOf("/")));
+    if (path.endsWith("/")) return;
+    if (data) this.fs.writeFile(path, data);
+    else if (this.read(path)) this.fs.unlink(path);
   }
 
   private note(...paths: string[]): void {
@@ -76,10 +80,11 @@ export class Disk {
     }
   }
 
-  private filesAt(path: string): string[] {
+  private pathsAt(path: string): string[] {
     const node = this.fs.analyzePath(path).object;
     if (!node || !this.fs.isDir(node.mode)) return node && this.fs.isFile(node.mode) ? [path] : [];
-    return Object.keys(node.contents).flatMap((name) => this.filesAt(`${path}/${name}`));
+    const within = Object.keys(node.contents).flatMap((name) => this.pathsAt(`${path}/${name}`));
+    return [`${path}/`, ...within];
   }
 
   /** `look` may give other arguments. */

@@ -5,7 +5,7 @@ import type { HostLink } from "@playkit/host-link";
 import type { HostMessage } from "@playkit/python/python-game";
 import type { Run } from "./run";
 
-/** In base 64, or null for a file that was removed. */
+/** In base 64, or null for what was removed. A folder's name ends in a slash. */
 export type Kept = Record<string, string | null>;
 
 /** Of the 500 KiB of a save. */

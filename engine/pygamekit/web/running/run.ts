@@ -66,6 +66,8 @@ export class Run {
     const jspi = WebAssembly as unknown as Jspi;
     const canSuspend = "Suspending" in jspi;
     this.call("prepare", seed, canSuspend);
+    // The folders that it has made are there in every run, and so no part of a save.
+    this.disk.changed.clear();
     if (canSuspend) await this.playSuspending(jspi, turns);
     await this.playInTurns(turns);
   }
