@@ -98,6 +98,7 @@ def test_what_plays_follows_the_games_clock():
 
         music.load("second.wav")
         music.play(1); ends_after(1000)
+        music.play(start=9); ends_after(0)
         music.play(2, start=0.25); ends_after(1750)
         music.play(); music.queue("two.ogg", loops=2); ends_after(1000, 5000)
         music.play(); ends_after(2000)

@@ -50,6 +50,7 @@ def test_a_system_font_is_stood_in_for_by_one_as_wide():
         for name in ("Arial", "Courier New", "no such font"):
             font = pygame.font.SysFont(name, 100)
             print(font.name, font.size("0000000000")[0])
+        assert font.render("0", True, "red", background="blue").get_at((0, 0)) == (0, 0, 255)
     """
     default = real("import pygame; pygame.init(); print(pygame.Font(None, 100).size('0' * 10)[0])")
     assert ours(program).splitlines() == ["Arimo 560", "Cousine 600", f"FreeSans {default.strip()}"]

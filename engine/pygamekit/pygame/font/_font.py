@@ -38,8 +38,12 @@ class Font(Style):
         color: Any,
         bgcolor: Any = None,
         wraplength: int = 0,
+        *,
+        background: Any = None,
     ) -> Surface:
+        """`background` is pygame's name for pygame-ce's `bgcolor`."""
         self._check()
+        bgcolor = background if bgcolor is None else bgcolor
         ink, paper = rgba(color), None if bgcolor is None else rgba(bgcolor)
         text = "" if text is None else _decoded(text)
         if "\0" in text:

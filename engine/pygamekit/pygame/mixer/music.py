@@ -38,9 +38,8 @@ def unload() -> None:
 
 def play(loops: int = 0, start: float = 0.0, fade_ms: int = 0) -> None:
     run = Run(_current().clip, _repeats(loops))
-    run.position = max(0.0, float(start))
-    if run.position >= run.clip.seconds:
-        raise error("Position not implemented for music type")
+    # pygame refuses a start past the end for some kinds of file, but not for MP3.
+    run.position = min(max(0.0, float(start)), run.clip.seconds)
     queued = _track.queued
     _track.play(run, index(fade_ms) / 1000)
     _track.queue(queued)
