@@ -56,7 +56,8 @@ class PygameRecipe(Recipe):
     def embed(self) -> Embedded:
         check_limits(self.game, self._paths)
         files = {name: path.read_bytes() for name, path in self._paths.items()}
-        code = [m.source for m in self._reached if m.is_foreign and not _is_pygames(m)]
+        foreign = (m for m in self._reached if m.is_foreign)
+        code = [m.source for m in foreign if m.name.partition(".")[0] != "pygame"]
         font = (PYGAME.folder / DEFAULT_FONT).read_bytes()
         prepared = media.prepare(files, code, font, self._root)
         self._support, self._media_notices = prepared.support, prepared.notices
@@ -174,7 +175,3 @@ class PygameRecipe(Recipe):
     def chosen_files(self) -> dict[str, Path]:
         files = {f"{FOLDER}/{name}": path for name, path in self._paths.items()}
         return files | {m.filename: m.path for m in self._reached if m.origin == "game" and m.path}
-
-
-def _is_pygames(module: SourceModule) -> bool:
-    return module.name.partition(".")[0] == "pygame"

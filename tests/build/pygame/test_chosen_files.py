@@ -112,6 +112,15 @@ def test_hidden_files_environments_and_secrets_stay_out_though_named(read):
     ]
 
 
+@pytest.mark.parametrize(
+    "code", ["import pygame.sndarray as s", "from pygame import sndarray as s"]
+)
+def test_arrays_are_noticed_under_another_name(code, tools, write):
+    game = LoneScript.at(write({"play.py": f"import os\n{code}"}))
+    sources = Sources(game, Disk(game.path, game.path / "dist"), tools.scanner, ["pygame"])
+    assert sources.first_use_of("sndarray")[1] == 2
+
+
 def test_a_broken_link_is_no_file(read, tmp_path):
     (tmp_path / "img").mkdir()
     (tmp_path / "img/a.png").symlink_to("moved.png")

@@ -99,7 +99,8 @@ class Sources:
             if lines := [node.lineno for node in used if last_name(node.value) in names]:
                 return module, min(lines)
         for module, statement in self.imports():
-            if statement.names and statement.module.rpartition(".")[2] in names:
+            imported = {statement.module.rpartition(".")[2], *statement.names}
+            if not (statement.dispensable or imported.isdisjoint(names)):
                 return module, statement.line or 1
         return None
 
