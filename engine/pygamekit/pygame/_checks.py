@@ -1,4 +1,4 @@
-"""Checks of the arguments that `draw`, `gfxdraw`, `mask` and `transform` share."""
+"""Checks of an argument's type, for the modules that take surfaces."""
 
 from typing import Any
 
@@ -8,6 +8,11 @@ from .surface import Surface
 def wrong_type(value: Any, expected: str, position: int) -> TypeError:
     kind = "None" if value is None else type(value).__name__
     return TypeError(f"argument {position} must be {expected}, not {kind}")
+
+
+def checked_surface(value: Any) -> Surface:
+    handle_of(value)
+    return value  # type: ignore[no-any-return]
 
 
 def handle_of(surface: Any, position: int = 1) -> int:

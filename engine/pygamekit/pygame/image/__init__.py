@@ -6,9 +6,10 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from .. import _files, error
+from .._checks import checked_surface
 from ..surface import Surface
 from . import _bmp, _gif, _photos, _png, _tga
-from ._bytes import checked_surface, frombuffer, frombytes, tobytes
+from ._bytes import frombuffer, frombytes, tobytes
 
 __all__ = [
     "frombuffer",

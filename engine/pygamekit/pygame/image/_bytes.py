@@ -5,6 +5,7 @@ from operator import index
 from typing import Any
 
 from .._arguments import point
+from .._checks import checked_surface
 from .._native.pixels import convert
 from ..surface import Surface
 from ..surface._formats import ABGR, ARGB, BGR, INDEXED, RGB, XBGR, Format, with_masks
@@ -24,12 +25,6 @@ _LAYOUTS = {
     "ABGR": with_masks(32, (0xFF000000, 0xFF0000, 0xFF00, 0xFF)),
 }
 _WRITTEN = ("P", "RGB", "RGBX", "RGBA", "ARGB", "BGRA", "ABGR", "RGBA_PREMULT", "ARGB_PREMULT")
-
-
-def checked_surface(value: Any) -> Surface:
-    if not isinstance(value, Surface):
-        raise TypeError(f"argument 1 must be pygame.surface.Surface, not {type(value).__name__}")
-    return value
 
 
 def tobytes(surface: Surface, format: str, flipped: bool = False, pitch: int = -1) -> bytes:
