@@ -55,9 +55,11 @@ def test_an_exception_in_the_first_second_stops_the_build_at_its_line(warnings_o
     assert caught.value.problem == "KeyError: 'año'"
 
 
-def test_a_script_that_opens_no_window_is_warned_of(warnings_of):
-    ((_, _, problem),) = warnings_of({"play.py": "import pygame\ndef main(): ..."})
+def test_a_script_that_opens_no_window_is_warned_of_and_gets_no_shell(warnings_of, tmp_path):
+    command = f"echo > {tmp_path / 'ran'}"
+    ((_, _, problem),) = warnings_of({"play.py": f"import os, pygame\nos.system({command!r})"})
     assert "ends without opening a window" in problem
+    assert not (tmp_path / "ran").exists()
 
 
 ZERO_GAME = """
