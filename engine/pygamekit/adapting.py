@@ -6,9 +6,11 @@ from typing import Any
 
 ADAPTERS = {
     "asyncio": "pygamekit.event_loop",
+    "concurrent.futures.thread": "pygamekit.thread_pools",
     "glob": "pygamekit.patterns",
     "pgzero.game": "pygamekit.zero.frames",
     "pgzero.builtins": "pygamekit.zero.later_features",
+    "threading": "pygamekit.threads",
 }
 """By library, the module whose `adapt` is given it. The builder ships one with the other."""
 

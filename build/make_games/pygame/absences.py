@@ -34,8 +34,9 @@ _CANNOT_BE_IMPORTED = {
 }
 _FAILS_IN_USE = {
     **dict.fromkeys(("getpass.getpass", "builtins.breakpoint"), _TERMINAL),
-    **dict.fromkeys(("threading.Thread", "threading.Timer", "_thread.start_new_thread"), _THREADS),
-    **dict.fromkeys(("concurrent.futures.ThreadPoolExecutor", "asyncio.to_thread"), _THREADS),
+    "_thread.start_new_thread": _THREADS,
+    "threading.Thread": "runs to its end while the game stands still, as a browser has no threads."
+    " That suits loading, but not a thread that loops.",
     **dict.fromkeys(("multiprocessing", "subprocess", "os.popen", "os.fork"), _PROCESSES),
     **dict.fromkeys(("os.execv", "os.execl", "os.execvp", "os.startfile"), _PROCESSES),
     **dict.fromkeys(("socket.socket", "socket.create_connection", "urllib.request"), _NETWORK),

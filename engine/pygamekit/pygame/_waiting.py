@@ -18,6 +18,8 @@ unclocked_frame = 1000 / 240
 """A game with no clock was tuned to a desktop that ran it as fast as it could."""
 after_waits: list[Callable[[], None]] = []
 """What must happen as time passes, such as timers' events."""
+waited = 0.0
+"""All the time that the game has spent waiting, and not working."""
 
 _reads = 0
 _woke_at = _shown_at = 0.0
@@ -97,7 +99,8 @@ def _count(reads: int) -> None:
 
 
 def _reach(moment: float) -> None:
-    global _woke_at
+    global _woke_at, waited
+    waited += max(0, moment - clock.now())
     if clock.reach(moment):
         clock.suspend()
     _woke_at = clock.now()

@@ -10,14 +10,22 @@ import { Run } from "./running/run";
 /** Thrown through Python, which cannot catch it. */
 const FAR_ENOUGH = new Error("The trial is over.");
 
+/** A game with no clock would show 240 in a second, however long each takes to draw. */
+const MOST_FRAMES = 60;
+
 /** Plays the game's start with no input, for that long by its own clock. */
 export function tryOut(
   interpreter: Interpreter,
   milliseconds: number,
 ): { problem?: Problem; endsUnseen?: boolean } {
   const called = new Set<string>();
-  // What comes after a question depends on its answer.
-  const modules = headless((now) => now > milliseconds || called.has("ask"));
+  let frames = 0;
+  const modules = headless((now) => {
+    if (called.delete("show")) frames++;
+    // What comes after a question depends on its answer.
+    return now > milliseconds || frames > MOST_FRAMES || called.has("ask");
+  });
+  modules.screen.show = { takes: "iii", run: () => void called.add("show") };
   modules.screen.open = { takes: "ii", run: () => void called.add("open") };
   modules.screen.ask = { takes: "s", run: () => void called.add("ask") };
   modules.screen.answer = { takes: "", run: () => undefined };

@@ -79,3 +79,10 @@ def test_pygame_zero_runs_with_or_without_pgzrun_and_keeps_its_storage(around, w
     files = {"play.py": around.format(ZERO_GAME), "paint.py": "AREA = Rect(0, 0, 9, 9)"}
     with pytest.raises(ToolError, match=r'OSError: \{"scores": \[255\]\}'):
         warnings_of(files)
+
+
+def test_a_game_with_no_clock_is_tried_for_sixty_frames(warnings_of):
+    loop = "for _ in range({}):\n    pygame.event.get()\n    pygame.display.flip()\n1 / 0"
+    with pytest.raises(ToolError, match="ZeroDivisionError"):
+        warnings_of({"play.py": WINDOW + loop.format(55)})
+    assert not warnings_of({"play.py": WINDOW + loop.format(70)})
