@@ -75,6 +75,8 @@ MAIN = r"""
 
     def write():
         global left_open
+        pathlib.Path("debug.log").write_bytes(bytes(376_290))  # all that a save holds
+        pygame.time.wait(100)
         os.makedirs("saves\\slot", exist_ok=True)
         pathlib.Path("picture.bin").write_bytes(bytes(600_000))
         os.path.exists("data/old.txt") and os.remove("data/old.txt")

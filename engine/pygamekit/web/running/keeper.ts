@@ -11,6 +11,7 @@ export type Kept = Record<string, string | null>;
 /** Of the 500 KiB of a save. */
 const MOST_CHARACTERS = 490 * 1024;
 const REST = 1000;
+const LOG = /(\.log|\blog\.txt)$/i;
 
 let lastRequest = 0;
 
@@ -77,10 +78,18 @@ export class Keeper {
   }
 
   private take(name: string, data: Uint8Array | null): void {
-    const fits = (data?.length ?? 0) < MOST_CHARACTERS;
-    const files = fits && { ...this.files, [name]: data && toBase64(data) };
-    if (files && JSON.stringify(files).length <= MOST_CHARACTERS) this.files = files;
-    else this.warn(name, "was not saved: a game's files may take 360 KiB in all");
+    if ((data?.length ?? 0) < MOST_CHARACTERS) {
+      const text = data && toBase64(data);
+      // A log grows from run to run, and would in the end leave no room for anything else.
+      const withoutLogs = Object.entries(this.files).filter(([kept]) => !LOG.test(kept));
+      for (const others of [this.files, Object.fromEntries(withoutLogs)]) {
+        const files = { ...others, [name]: text };
+        if (JSON.stringify(files).length > MOST_CHARACTERS) continue;
+        this.files = files;
+        return;
+      }
+    }
+    this.warn(name, "was not saved: a game's files may take 360 KiB in all");
   }
 
   private write(): void {
