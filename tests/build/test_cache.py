@@ -13,7 +13,7 @@ from make_games.runtime import trimming
 @pytest.fixture
 def copy(tmp_path, monkeypatch):
     """The cache takes this folder's packages for its own code."""
-    for package in ("make_games", "playkit"):
+    for package in ("make_games", "playkit", "pygamekit"):
         shutil.copytree(places.package_folder(package), tmp_path / package)
     monkeypatch.setattr(cache, "package_folder", tmp_path.joinpath)
     monkeypatch.setenv("MAKE_GAMES_CACHE", str(tmp_path / "cache"))

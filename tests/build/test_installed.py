@@ -16,7 +16,7 @@ from tests.support.lacks import need_git
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 SHIPPED = "make_games/shipped/"
-PACKAGES = ("engine/playkit/", "bridge/playbridge/", "build/make_games/", "tools/playtest/")
+PACKAGES = ("engine/playkit/", "engine/pygamekit/", "bridge/playbridge/", "build/make_games/", "tools/playtest/")
 DATA = ("site_templates/", "games/", "package.json", "package-lock.json")
 LITTER = (
     "engine/playkit/__pycache__/game.cpython-311.pyc",
@@ -125,8 +125,10 @@ def test_every_module_imports_with_only_the_declared_dependencies(installed, whe
     modules = [".".join(file.with_suffix("").parts) for file in files if file.suffix == ".py"]
     # These run only inside Pyodide, or are the program itself.
     elsewhere = ("playkit.runtime.browser", "make_games.node.jobs.", "make_games.__main__")
+    elsewhere += ("pygamekit.", "make_games.bench.pygame_games.")
     imports = [f"import {module}" for module in modules if not module.startswith(elsewhere)]
     assert "import make_games.commands.new" in imports
+    imports.append("import pygamekit.scenes")
     installed.run("python", "-c", "\n".join(imports), folder=tmp_path)
 
 

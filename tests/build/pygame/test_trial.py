@@ -1,5 +1,7 @@
 """What the build learns by running a pygame game, and by looking up the names that it uses."""
 
+import socket
+
 import pytest
 
 from make_games.errors import ToolError
@@ -60,6 +62,13 @@ def test_a_script_that_opens_no_window_is_warned_of_and_gets_no_shell(warnings_o
     ((_, _, problem),) = warnings_of({"play.py": f"import os, pygame\nos.system({command!r})"})
     assert "ends without opening a window" in problem
     assert not (tmp_path / "ran").exists()
+
+
+def test_a_script_reaches_no_server_while_it_is_tried(warnings_of):
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        connect = f"import socket\nsocket.socket().connect({server.getsockname()})"
+        with pytest.raises(ToolError, match="Network unreachable"):
+            warnings_of({"play.py": WINDOW + connect})
 
 
 ZERO_GAME = """
