@@ -16,7 +16,13 @@ from tests.support.lacks import need_git
 
 REPOSITORY = Path(__file__).resolve().parents[2]
 SHIPPED = "make_games/shipped/"
-PACKAGES = ("engine/playkit/", "engine/pygamekit/", "bridge/playbridge/", "build/make_games/", "tools/playtest/")
+PACKAGES = (
+    "engine/playkit/",
+    "engine/pygamekit/",
+    "bridge/playbridge/",
+    "build/make_games/",
+    "tools/playtest/",
+)
 DATA = ("site_templates/", "games/", "package.json", "package-lock.json")
 LITTER = (
     "engine/playkit/__pycache__/game.cpython-311.pyc",

@@ -65,8 +65,17 @@ const ENVIRONMENT = {
 const STACK_BYTES = 300 * 1024;
 // Imports of the foreign-function layer. The module cannot be linked without them.
 const UNUSED_IMPORTS = { Jsv_GetError_import: () => null, JsvError_Check: () => 0 };
-// A browser's answer, ENOSYS. Under Node, a build would run a game's `os.system` in a real shell.
-const NO_SHELL = { _emscripten_system: () => -52 };
+const [ENETUNREACH, ENOSYS] = [40, 52];
+// Under Node, a build would otherwise give the game that it tries a real shell and real sockets.
+const NO_WAY_OUT = {
+  _emscripten_system: () => -ENOSYS,
+  ...Object.fromEntries(
+    ["bind", "connect", "listen", "sendmsg", "sendto"].map((call) => [
+      `__syscall_${call}`,
+      () => -ENETUNREACH,
+    ]),
+  ),
+};
 
 export class Interpreter {
   private constructor(readonly runtime: Runtime) {}
@@ -149,7 +158,7 @@ function instantiate(options: InterpreterOptions): Promise<Runtime> {
         imports: WebAssembly.Imports,
         done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
       ) {
-        Object.assign(imports.env, UNUSED_IMPORTS, NO_SHELL);
+        Object.assign(imports.env, UNUSED_IMPORTS, NO_WAY_OUT);
         imports["GOT.func"] = withoutWebGl(imports["GOT.func"]);
         WebAssembly.instantiate(options.wasm, imports)
           .then((instance) => done(instance, options.wasm))
