@@ -1,11 +1,6 @@
 """One game in one browser at one size: screenshots that are exactly that size, in any browser."""
 
-import base64
-import io
 import json
-import re
-from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from PIL import Image
@@ -16,11 +11,12 @@ from .embedding import Embedding, LoggedError
 from .frames import next_frame
 from .launching import emulate
 from .screens import Screen
+from .screenshots import screenshot
+from .scripts import script_of
 
 _OWN_PAGES = ("/host.html", "/host-kit.js", "/game.html")
 # The game's own reports already cover the console, exceptions and refused requests.
 _ONLY_IN_CHROMIUMS_LOG = ("rendering", "other")
-_IMPORT = re.compile(r'^import [^;]+ from "\./(\w+)\.js";', re.MULTILINE)
 _CALL = """
 const [options, done] = arguments;
 (async () => FUNCTION(JSON.parse(options)))().then(
@@ -53,16 +49,7 @@ class Viewport:
             self.driver.execute_script(script, height)
 
     def screenshot(self) -> Image.Image:
-        if isinstance(self.driver, webdriver.Chrome):
-            answer = self.driver.execute_cdp_cmd(
-                "Page.captureScreenshot", {"optimizeForSpeed": True}
-            )
-            png = base64.b64decode(answer["data"])
-        else:
-            png = self.driver.get_screenshot_as_png()
-        return (
-            Image.open(io.BytesIO(png)).crop((0, 0, self.screen.width, self.height)).convert("RGB")
-        )
+        return screenshot(self.driver, (self.screen.width, self.height))
 
     def call(self, module: str, function: str, **options: Any) -> Any:
         """Run a function of web/<module>.js in the game's frame. It is told the frame's size."""
@@ -71,7 +58,7 @@ class Viewport:
 
     def call_in_host(self, module: str, function: str, **options: Any) -> Any:
         """The same in the page around the frame, or wherever the driver has been switched to."""
-        script = _source(module) + _CALL.replace("FUNCTION", function)
+        script = script_of(__package__, module) + _CALL.replace("FUNCTION", function)
         options |= {"width": self.screen.width, "height": self.height}
         answer = json.loads(self.driver.execute_async_script(script, json.dumps(options)))
         if "error" in answer:
@@ -108,14 +95,3 @@ class Viewport:
             if room[0] >= width and room[1] >= height:
                 return
         raise WebDriverException(f"The window holds {room[0]}×{room[1]}, not {width}×{height}.")
-
-
-@cache
-def _source(module: str) -> str:
-    """Drivers run scripts, not modules, so it comes with those that it imports."""
-    modules = dict.fromkeys([*_IMPORT.findall(_read(module)), module])
-    return "".join(_IMPORT.sub("", _read(one)).replace("\nexport ", "\n") for one in modules)
-
-
-def _read(module: str) -> str:
-    return (files(__package__) / "web" / f"{module}.js").read_text(encoding="utf-8")

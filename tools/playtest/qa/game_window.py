@@ -5,10 +5,10 @@ from contextlib import ExitStack, contextmanager, suppress
 from typing import Self
 
 from PIL import Image
-from selenium.common.exceptions import WebDriverException
 from urllib3.exceptions import HTTPError
 
 from ..browser.embedding import Embedding
+from ..browser.failures import BROWSER_FAILURES, reason_of
 from ..browser.launching import launch
 from ..browser.loopback import Loopback
 from ..browser.screens import Screen
@@ -57,7 +57,7 @@ class GameWindow:
 
     def picture_of_the_stop(self) -> Image.Image | None:
         """What a player would see, if the game has just stopped and the browser still answers."""
-        with suppress(WebDriverException, HTTPError):
+        with suppress(*BROWSER_FAILURES):
             if self._viewport and not self.game_is_open:
                 return self._viewport.screenshot()
         return None
@@ -79,22 +79,21 @@ class GameWindow:
             self._note_stop(problems, Problem("exception", str(error)))
         except GameFailedError as error:
             self._note_stop(problems, Problem("console", str(error)))
-        except (WebDriverException, HTTPError) as error:
-            reason = error.msg if isinstance(error, WebDriverException) else str(error)
-            failure = Problem("browser", reason or type(error).__name__)
+        except BROWSER_FAILURES as error:
+            failure = Problem("browser", reason_of(error))
             if isinstance(error, HTTPError):
                 problems.append(failure)
             else:
                 self._note_stop(problems, failure)
             self._viewport, self.game_is_open = None, False
-            with suppress(WebDriverException, HTTPError):
+            with suppress(*BROWSER_FAILURES):
                 self._running.close()
 
     def _note_stop(self, problems: list[Problem], failure: Problem) -> None:
         """What the game reported says more than the request that then failed."""
         self.game_is_open = False
         reported = []
-        with suppress(WebDriverException, HTTPError):
+        with suppress(*BROWSER_FAILURES):
             if self._viewport:
                 reported = problems_from(self._viewport.take_errors())
         problems += reported or [failure]
