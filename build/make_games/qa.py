@@ -71,6 +71,9 @@ def check(
     with progress.step("writing the report"):
         options = ["--baselines", shown_path(baselines)] if baselines else []
         options += ["--against", against] if against else []
+        options += ["--strict"] if choices.strict else []
+        if choices.timeout != Choices.timeout:
+            options += ["--timeout", f"{choices.timeout:g}"]
         page = html_report(run, partial(render, project.root), options)
     write_atomically(html, page.encode(errors="replace"))
     write_atomically(json, as_json(run, json.parent).encode())

@@ -6,6 +6,7 @@ import threading
 import traceback
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from types import TracebackType
 from typing import Any, NamedTuple
 
 from playkit import Game, GameError
@@ -105,12 +106,20 @@ def python_problem(error: BaseException) -> Problem:
     top = below = error.__traceback__
     while below and below.tb_frame.f_globals.get("__name__", "").startswith(_OUR_MODULES):
         below = below.tb_next
-    text = "".join(traceback.format_exception(type(error), error, below or (top and top.tb_next)))
+    first = below or (top and top.tb_next)
     if isinstance(error, OutOfTime):
-        return Problem("timeout", text.replace(f"{OutOfTime.__module__}.OutOfTime: ", ""))
+        return Problem("timeout", f"{_to_the_games_last_line(first)}{error}\n")
     if isinstance(error, NotANumberError):
         return Problem("nan", describe_nan(error))
-    return Problem("exception", text)
+    return Problem("exception", "".join(traceback.format_exception(type(error), error, first)))
+
+
+def _to_the_games_last_line(first: TracebackType | None) -> str:
+    """Where in the engine the time ran out is chance."""
+    modules = [frame.f_globals.get("__name__", "") for frame, _ in traceback.walk_tb(first)]
+    depths = [depth for depth, name in enumerate(modules, 1) if name.startswith("games.")]
+    frames = traceback.format_tb(first, max(depths, default=None))
+    return "".join(["Traceback (most recent call last):\n", *frames])
 
 
 def _places(scene: Scene, game: Game) -> Iterator[PlaceInSight]:

@@ -17,6 +17,7 @@ Status = Literal["failed", "new", "unverified", "approved", "passed", "checked"]
 STATUSES: tuple[Status, ...] = ("failed", "new", "unverified", "approved", "passed", "checked")
 """In the order in which a tester wants to see them."""
 
+_FRAME = '\n  File "'
 _GAMES_LINE = re.compile(
     r'^  File "(?:.*[/\\](?=games))?(games?[/\\].+)", line (\d+)', re.MULTILINE
 )
@@ -30,11 +31,19 @@ class Problem(NamedTuple):
     @property
     def headline(self) -> str:
         """Of a traceback: the exception, after the last line of the game's own that led to it."""
-        _, is_traceback, end = self.text.rpartition('\n  File "')
-        lines = end.splitlines()[1:] if is_traceback else end.strip().splitlines()
-        first = next((line for line in lines if not line.startswith(" ")), "")
         places = [f"{file}:{line}: " for file, line in _GAMES_LINE.findall(self.text)]
-        return "".join([*places[-1:], first])
+        return "".join([*places[-1:], *self._message[:1]])
+
+    @property
+    def advice(self) -> list[str]:
+        """Of a traceback: what the exception goes on to say, which is often the remedy."""
+        return self._message[1:] if _FRAME in self.text else []
+
+    @property
+    def _message(self) -> list[str]:
+        _, is_traceback, end = self.text.rpartition(_FRAME)
+        lines = end.splitlines()[1:] if is_traceback else end.strip().splitlines()
+        return [line for line in lines if line and not line.startswith(" ")]
 
 
 class Mark(NamedTuple):

@@ -4,6 +4,7 @@ import click
 
 from ..qa.results import CheckResult, Run, Timing
 
+_MOST_LINES_OF_ADVICE = 3
 _COLOURS = {
     "failed": "red",
     "new": "yellow",
@@ -45,6 +46,8 @@ class ResultPrinter:
         click.echo(f"{click.style(count, dim=True)} {status} {found.title}{browser}")
         for problem in found.problems:
             click.echo(f"{margin}          {problem.kind}: {problem.headline}")
+            for line in problem.advice[:_MOST_LINES_OF_ADVICE]:
+                click.echo(f"{margin}          {line}")
         is_quiet = found.check == "scene" and found.status == "passed"
         for note in () if is_quiet else found.notes:
             # The reasons are the same for each picture, and the last lines give them.
