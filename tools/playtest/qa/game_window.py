@@ -8,7 +8,7 @@ from PIL import Image
 from urllib3.exceptions import HTTPError
 
 from ..browser.embedding import Embedding
-from ..browser.failures import BROWSER_FAILURES, reason_of
+from ..browser.failures import BROWSER_FAILURES, is_a_crash, reason_of
 from ..browser.launching import launch
 from ..browser.loopback import Loopback
 from ..browser.screens import Screen
@@ -29,6 +29,8 @@ class GameWindow:
         self._running = ExitStack()
         self._viewport: Viewport | None = None
         self.game_is_open = False
+        self.has_crashed = False
+        """In the last `catching`."""
         self._environment: Environment | None = None
 
     def __enter__(self) -> Self:
@@ -73,6 +75,7 @@ class GameWindow:
     @contextmanager
     def catching(self, problems: list[Problem]) -> Iterator[None]:
         """A game that stops, or a browser that does, fails one check and spares the next."""
+        self.has_crashed = False
         try:
             yield
         except GamePythonError as error:
@@ -86,6 +89,7 @@ class GameWindow:
             else:
                 self._note_stop(problems, failure)
             self._viewport, self.game_is_open = None, False
+            self.has_crashed = is_a_crash(error)
             with suppress(*BROWSER_FAILURES):
                 self._running.close()
 

@@ -1,11 +1,12 @@
 """All the checks that are made in one browser window."""
 
 import time
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
 
-from playkit.scenes import Subjects
+from playkit.scenes import Scene, Subjects
 
 from ..browser.frame_rate import measure_frame_rate
 from ..pictures.baselines import Baseline
@@ -19,6 +20,8 @@ from .results import CheckResult, Problem, Timing, problems_from
 from .revision import EarlierWindow, NoPicture
 from .turns import Turns
 
+_T = TypeVar("_T")
+
 
 @dataclass(frozen=True)
 class WindowCheck:
@@ -31,33 +34,60 @@ class WindowCheck:
     report: Callable[[CheckResult | Timing], object]
 
     def run(self) -> None:
-        plan, window = self.plan, self.window
-        browser, game, size = plan.browser, plan.game, plan.screen.size
-        start = CheckResult(browser, game.slug, "start-up", "start", size)
-        with self._checking(start, only_failure=True):
-            window.viewport.embedding.step(0)
-            start.problems += problems_from(window.viewport.take_errors())
-        if not window.game_is_open:
+        plan, size = self.plan, self.plan.screen.size
+        blank = partial(CheckResult, plan.browser, plan.game.slug)
+        self._make(partial(blank, "start-up", "start", size), self._start)
+        if not self.window.game_is_open:
             return
-
         playable = []
         for scene, language in plan.shots:
-            result = CheckResult(browser, game.slug, scene.name, "scene", size, language)
-            with self._checking(result):
-                played = game.play(scene, plan.screen, language, self.choices.timeout)
-                if isinstance(played, Problem):
-                    result.problems.append(played)
-                elif played.failure:
-                    self._show_broken_scene(played, played.failure, result)
-                else:
-                    self._check_scene(played, result)
-                    playable.append(played)
+            shot = partial(blank, scene.name, "scene", size, language)
+            if played := self._make(shot, partial(self._play, scene)):
+                playable.append(played)
         for name, subjects in plan.subjects.items():
-            result = CheckResult(browser, game.slug, name, "subjects")
-            with self._checking(result):
-                self._check_subjects(subjects, result)
+            self._make(partial(blank, name, "subjects"), partial(self._check_subjects, subjects))
         if playable and plan.is_timed:
-            self._time(next((one for one in playable if one.scene.cover), playable[0]))
+            timed = next((one for one in playable if one.scene.cover), playable[0])
+            self._make(partial(blank, "frame-rate", "frame-rate", size), partial(self._time, timed))
+
+    def _make(
+        self, blank: Callable[[], CheckResult], check: Callable[[CheckResult], _T]
+    ) -> _T | None:
+        """Makes one check and reports it. A crash that is the game's doing comes again."""
+        value = self._try(result := blank(), check)
+        if self.window.has_crashed:
+            value = self._try(result := blank(), check)
+            result.notes.append("The browser crashed, so this was tried again in another.")
+        if result.problems or result.check in ("scene", "subjects"):
+            self.report(result)
+        return value
+
+    def _try(self, result: CheckResult, check: Callable[[CheckResult], _T]) -> _T | None:
+        with self.turns.take(alone=result.check == "frame-rate"):
+            started, value = time.monotonic(), None
+            with self.window.catching(result.problems):
+                value = check(result)
+            is_bare = result.problems and not result.pictures and result.check != "subjects"
+            if is_bare and (picture := self.window.picture_of_the_stop()):
+                self.checker.keep_actual(result, picture)
+            result.seconds = time.monotonic() - started
+        return value
+
+    def _start(self, result: CheckResult) -> None:
+        self.window.viewport.embedding.step(0)
+        result.problems += problems_from(self.window.viewport.take_errors())
+
+    def _play(self, scene: Scene, result: CheckResult) -> PlayedScene | None:
+        """The scene, if it ran to its end."""
+        played = self.plan.game.play(scene, self.plan.screen, result.language, self.choices.timeout)
+        if isinstance(played, Problem):
+            result.problems.append(played)
+        elif played.failure:
+            self._show_broken_scene(played, played.failure, result)
+        else:
+            self._check_scene(played, result)
+            return played
+        return None
 
     def _check_scene(self, played: PlayedScene, result: CheckResult) -> None:
         scene = played.scene
@@ -117,24 +147,8 @@ class WindowCheck:
         faults += [fault for pair in result.pairs for fault in pair.faults]
         result.problems += [Problem("distinctness", fault) for fault in faults]
 
-    def _time(self, played: PlayedScene) -> None:
-        browser, slug, size = self.plan.browser, self.plan.game.slug, self.plan.screen.size
-        result = CheckResult(browser, slug, "frame-rate", "frame-rate", size)
-        with self._checking(result, only_failure=True):
-            viewport = self.window.viewport
-            rate = measure_frame_rate(viewport, played.recording, self.choices.frame_rate_seconds)
-            result.problems += problems_from(viewport.take_errors())
-            self.report(Timing(browser, slug, played.scene.name, size, rate))
-
-    @contextmanager
-    def _checking(self, result: CheckResult, *, only_failure: bool = False) -> Iterator[None]:
-        with self.turns.take(alone=result.check == "frame-rate"):
-            started = time.monotonic()
-            with self.window.catching(result.problems):
-                yield
-            is_bare = result.problems and not result.pictures and result.check != "subjects"
-            if is_bare and (picture := self.window.picture_of_the_stop()):
-                self.checker.keep_actual(result, picture)
-            result.seconds = time.monotonic() - started
-        if result.problems or not only_failure:
-            self.report(result)
+    def _time(self, played: PlayedScene, result: CheckResult) -> None:
+        viewport = self.window.viewport
+        rate = measure_frame_rate(viewport, played.recording, self.choices.frame_rate_seconds)
+        result.problems += problems_from(viewport.take_errors())
+        self.report(Timing(result.browser, result.game, played.scene.name, result.size, rate))
