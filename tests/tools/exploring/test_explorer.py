@@ -4,13 +4,14 @@ from itertools import islice
 from types import SimpleNamespace
 
 import pytest
+from selenium.common.exceptions import WebDriverException
 
 from playkit.runtime.runner import find_game
 from playtest.browser.screens import DESKTOP
 from playtest.exploring import explorer
 from playtest.exploring.explorer import Explorer, Exploring
 from playtest.exploring.faults import Fault
-from playtest.exploring.page import FaultError
+from playtest.exploring.page import FaultError, Page
 from playtest.exploring.plays import STEP, Play, Start
 from playtest.exploring.shrinking import shrink
 from playtest.qa.built_game import BuiltGame, ScenesFile
@@ -98,6 +99,16 @@ def test_a_stall_is_a_hang_only_if_the_same_moves_bring_it_again(explore):
     (hang,) = islice(explore(StandIn(5, 10)), 1)
     assert (hang.failed, hang.kind) == (True, "hang")
     assert hang.paste.startswith("# No scene repeats this.")
+
+
+def test_a_browser_that_dies_as_the_page_opens_is_a_finding(explore, monkeypatch):
+    def launch(*_, **__):
+        raise WebDriverException("tab crashed")
+
+    monkeypatch.setattr("playtest.exploring.page.launch", launch)
+    game = SimpleNamespace(webgl=False, recorder=None)
+    crash, _ = explore(Page(game, "chromium", "", brief=True))
+    assert (crash.failed, crash.kind, crash.message) == (True, "browser", "tab crashed")
 
 
 def test_a_long_play_shrinks_to_what_its_fault_needs():

@@ -1,23 +1,20 @@
 """The visitor's check: the play page and its keys, the file from disk, and a frame with no host."""
 
-import io
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
 from pathlib import Path
 from urllib.parse import quote
 
-from PIL import Image
-from selenium.common.exceptions import WebDriverException
 from selenium.webdriver.remote.webdriver import WebDriver
-from urllib3.exceptions import HTTPError
 
 from playkit import Game
 
+from ..browser.failures import BROWSER_FAILURES, is_a_crash, reason_of
 from ..browser.launching import launch
 from ..browser.loopback import Loopback
+from ..browser.screenshots import screenshot
 from ..errors import GameFailedError
 from ..qa.built_game import BuiltGame
 from ..qa.findings import Finding
@@ -45,20 +42,25 @@ class Visiting:
     off_site: frozenset[str] = frozenset()
     """The slugs of games that have only their file."""
 
-    def __call__(self, game: BuiltGame, _: str) -> Iterator[Finding]:
+    def __call__(self, game: BuiltGame, _: str) -> list[Finding]:
+        findings, has_crashed = self._visit(game)
+        return self._visit(game)[0] if has_crashed else findings
+
+    def _visit(self, game: BuiltGame) -> tuple[list[Finding], bool]:
+        """Also whether the browser crashed."""
         site = self.site()
         # As a player's, Chromium keeps the frame apart, which changes how the focus reaches it.
         starting = launch(self.browser, webgl=game.webgl, isolate_frames=True, brief=True)
         with starting as driver, Loopback() as server:
-            yield from _Visit(game, site, self.browser, driver, server).run(
-                game.slug not in self.off_site
-            )
+            visit = _Visit(game, site, self.browser, driver, server)
+            return list(visit.run(game.slug not in self.off_site)), visit.has_crashed
 
 
 class _Visit:
     def __init__(
         self, game: BuiltGame, site: Path, browser: str, driver: WebDriver, server: Loopback
     ) -> None:
+        self.has_crashed = False
         self._game = game
         self._browser = browser
         self._driver = driver
@@ -72,23 +74,12 @@ class _Visit:
         self._address = server.serve(f"/games/{game.slug}.html", game.html)
 
     def run(self, is_on_site: bool) -> Iterator[Finding]:
-        """The frame with no host stays open meanwhile, so that its wait for one costs no time."""
-        driver, began = self._driver, time.monotonic()
-        driver.set_window_size(*_WINDOW)
-        first_window = driver.current_window_handle
-        no_host = partial(self._failure, "no-host", "In a sandboxed frame with no host")
-        failures = no_host(self._open_with_no_host)
-        host_is_late = time.monotonic() + _HOST_WAIT_SECONDS
-        stay = partial(no_host, partial(self._stay, first_window, host_is_late))
-        # With no GPU, two WebGL games at once would starve each other.
-        if is_one_window := self._game.webgl:
-            failures = failures or stay()
-        with nullcontext() if is_one_window else self._other_window():
-            from_disk = self._failure("from-disk", "Opened from disk", self._open_from_disk)
-            on_site = self._visit_play_page() if is_on_site else []
-        if not is_one_window:
-            failures = failures or stay()
-        yield from (failures := on_site + from_disk + failures)
+        began = time.monotonic()
+        self._driver.set_window_size(*_WINDOW)
+        failures = self._visit_play_page() if is_on_site else []
+        failures += self._failure("from-disk", "Opened from disk", self._open_from_disk)
+        failures += self._failure("no-host", "In a sandboxed frame with no host", self._go_unhosted)
+        yield from failures
         if not failures:
             yield Finding(
                 self._game.slug,
@@ -107,25 +98,12 @@ class _Visit:
         failures = self._failure("play-page", "On its play page", self._open_play_page)
         return failures or self._failure("keys", "On its play page", self._press_a_key)
 
-    @contextmanager
-    def _other_window(self) -> Iterator[None]:
-        with suppress(WebDriverException, HTTPError):
-            self._driver.switch_to.new_window("window")
-            self._driver.set_window_size(*_WINDOW)
-        yield
-        with suppress(WebDriverException, HTTPError):
-            self._driver.close()
-
-    def _open_with_no_host(self) -> None:
+    def _go_unhosted(self) -> None:
         page = _NO_HOST_PAGE.replace("GAME", self._address)
         self._driver.get(self._server.serve("/no-host.html", page))
         with in_game_frame(self._driver):
             watch_game(self._driver)
-
-    def _stay(self, window: str, until: float) -> None:
-        self._driver.switch_to.window(window)
-        with in_game_frame(self._driver):
-            watch_game(self._driver, until - time.monotonic())
+            watch_game(self._driver, _HOST_WAIT_SECONDS)
 
     def _open_from_disk(self) -> None:
         self._driver.get(self._file.resolve().as_uri())
@@ -154,13 +132,14 @@ class _Visit:
             check()
         except GameFailedError as error:
             reason = str(error)
-        except (WebDriverException, HTTPError) as error:
-            reason = f"The browser failed: {getattr(error, 'msg', None) or error}"
+        except BROWSER_FAILURES as error:
+            reason = f"The browser failed: {reason_of(error)}"
+            self.has_crashed |= is_a_crash(error)
         else:
             return []
         picture = None
-        with suppress(WebDriverException, HTTPError):
-            picture = Image.open(io.BytesIO(self._driver.get_screenshot_as_png())).convert("RGB")
+        with suppress(*BROWSER_FAILURES):
+            picture = screenshot(self._driver)
         finding = Finding(
             self._game.slug,
             name,

@@ -8,9 +8,9 @@ from selenium.webdriver.remote.webdriver import WebDriver
 
 from ..errors import GameFailedError
 
-START_SECONDS = 60
-KEY_SECONDS = 3
-"""For a key to arrive, in a game that is running."""
+START_SECONDS = 180
+KEY_SECONDS = 20
+"""Only a game that fails waits these out, so they allow for a very slow machine."""
 
 _FEWEST_FRAMES = 3
 _KEYS = {
@@ -42,8 +42,9 @@ _WAS_HEARD = """const [patience, done] = arguments;
 visitorsKey.then(() => done(true));
 setTimeout(done, patience, false);"""
 _HAS_CONNECTION = "return !!document.querySelector('make-game')?.connection"
-_STEP = """document.querySelector("make-game").connection.request("qa.step", { count: 0 })
-  .then(({ events }) => events.length, () => 0).then(arguments[0]);"""
+_STEP = """const [patience, done] = arguments;
+document.querySelector("make-game").connection.request("qa.step", { count: 0 }, patience)
+  .then(({ events }) => events.length, () => 0).then(done);"""
 _FOCUSED = """const { localName, id } = document.activeElement;
 return `<${localName}${id && ` id="${id}"`}>`"""
 
@@ -77,9 +78,9 @@ def press_a_key(driver: WebDriver, bound: Collection[str]) -> None:
     if code not in bound or is_typing or not driver.execute_script(_HAS_CONNECTION):
         return
     # Only with the clock stopped does the game say what it was given.
-    driver.execute_async_script(_STEP)
+    driver.execute_async_script(_STEP, START_SECONDS * 1000)
     _press(driver, code)
-    if not driver.execute_async_script(_STEP):
+    if not driver.execute_async_script(_STEP, START_SECONDS * 1000):
         raise GameFailedError(f"{code} reaches the game's frame, but not its Python.")
 
 
