@@ -4,6 +4,8 @@ import type { Surface } from "../surface";
 
 /** Positions in the source have 16 bits of fraction. */
 export const ONE = 1 << 16;
+/** A narrower row, such as a raycaster's strip has, is quicker to pick again than to copy. */
+const WORTH_COPYING = 24;
 
 /** Where the target's first pixel lies in the source, and how far a step right or down goes. */
 export interface Walk {
@@ -23,13 +25,16 @@ export function pick(
   rows: Int32Array,
 ): void {
   const { width, height, data, words } = target;
+  const aligned = target.aligned && source.aligned;
+  const [toFirst, toPitch] = [target.address >>> 2, target.pitch >> 2];
+  const [fromFirst, fromPitch] = [source.address >>> 2, source.pitch >> 2];
   for (let y = 0; y < height; y++) {
     const row = rows[y];
-    if (y && row === rows[y - 1]) {
+    if (width >= WORTH_COPYING && y && row === rows[y - 1]) {
       data.copyWithin(target.offset(0, y), target.offset(0, y - 1), target.offset(width, y - 1));
-    } else if (target.aligned && source.aligned) {
-      const to = target.offset(0, y) >>> 2;
-      const from = source.offset(0, row) >>> 2;
+    } else if (aligned) {
+      const to = toFirst + y * toPitch;
+      const from = fromFirst + row * fromPitch;
       for (let x = 0; x < width; x++) words[to + x] = words[from + columns[x]];
     } else for (let x = 0; x < width; x++) target.set(x, y, source.get(columns[x], row));
   }
