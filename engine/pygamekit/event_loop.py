@@ -16,7 +16,8 @@ class _Selector:
 
     def select(self, timeout: float | None) -> list[Any]:
         if timeout != 0:
-            _waiting.wait(_IDLE_MILLISECONDS if timeout is None else timeout * 1000)
+            # No longer, since a thread that runs after the wait may have work for the loop.
+            _waiting.wait(min(_IDLE_MILLISECONDS, (timeout or 1) * 1000))
         return []
 
 
@@ -37,7 +38,7 @@ class _Loop(asyncio.BaseEventLoop):
         pass
 
     def _write_to_self(self) -> None:
-        """There is no other thread to wake it from."""
+        """It wakes often enough by itself."""
 
 
 def adapt(module: Any) -> None:

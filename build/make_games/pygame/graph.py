@@ -44,6 +44,7 @@ _ONLY_IF_NAMED = {
 }
 """pygame imports a part at its first use, which no code can make without one of these words.
 A part that is not listed ships with every game."""
+_USES_A_POOL = {"ThreadPoolExecutor", "to_thread", "run_in_executor"}
 _COMPUTES_A_PART = re.compile(r"(getattr|vars|dir)\((pygame|pg)\b(?!\.)|f?[\"']pygame\.[{%\"']")
 
 
@@ -105,6 +106,8 @@ class PygameGraph(ImportGraph):
         if module and not module.is_extension and module not in self._broken:
             for part in self._parts_behind(module):
                 yield Link(f"pygame.{part}", name, module.path), ALWAYS
+            if module.is_foreign and _USES_A_POOL.intersection(self._scanner.scan(module).names):
+                yield Link("concurrent.futures.thread", name, module.path), ALWAYS
 
     def _parts_behind(self, module: SourceModule) -> list[str]:
         """Those that it may reach as attributes of `pygame`, with no statement."""

@@ -95,3 +95,9 @@ def test_a_game_with_no_clock_is_tried_for_sixty_frames(warnings_of):
     with pytest.raises(ToolError, match="ZeroDivisionError"):
         warnings_of({"play.py": WINDOW + loop.format(55)})
     assert not warnings_of({"play.py": WINDOW + loop.format(70)})
+
+
+def test_a_pool_of_threads_ships_with_a_game_that_reaches_it_through_asyncio(warnings_of):
+    play = f"{WINDOW}import asyncio\nraise OSError(asyncio.run(asyncio.to_thread(sum, [1, 2])))"
+    with pytest.raises(ToolError, match="OSError: 3"):
+        warnings_of({"play.py": play})
