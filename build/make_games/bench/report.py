@@ -26,9 +26,9 @@ PARTS = {
     "frames": Benchmark(frames.measure, frames.rows, uses_browser=True),
     "sprites": Benchmark(sprites.measure, sprites.rows, uses_browser=True),
     "jam": Benchmark(jam.measure, jam.rows, uses_browser=True),
-    "pygame": Benchmark(pygame.measure, pygame.rows, uses_browser=True),
     "build": Benchmark(build.measure, build.rows),
     "compare": Benchmark(compare.measure, compare.rows),
+    "pygame": Benchmark(pygame.measure, pygame.rows, uses_browser=True),
     "custom": Benchmark(custom.measure, custom.rows),
     "rooms": Benchmark(load.measure, load.rows),
 }

@@ -6,7 +6,7 @@ from html import unescape
 
 import pytest
 
-from make_games import builder as builder_module
+from make_games import recipe
 from make_games.node import toolchain
 from make_games.runtime.features import EVERYTHING, FEATURES, features_for
 from tests.support.built_files import part
@@ -125,9 +125,9 @@ def behaves_as_when_whole(build_source, monkeypatch):
             kept.update(features := features_for(*arguments))
             return features
 
-        monkeypatch.setattr(builder_module, "features_for", noting)
+        monkeypatch.setattr(recipe, "features_for", noting)
         trimmed, small = result_and_runtime(build_source, source)
-        monkeypatch.setattr(builder_module, "features_for", lambda *_: EVERYTHING)
+        monkeypatch.setattr(recipe, "features_for", lambda *_: EVERYTHING)
         whole, large = result_and_runtime(build_source, source)
         assert large == whole_runtime()
         assert len(small) < len(large) - 1_000_000
