@@ -87,9 +87,14 @@ def click(browser, selector):
 
 def assert_game_gets_keys(browser):
     eventually(browser, "document.activeElement.closest('make-game') !== null")
-    before = report(browser)["keys"]
-    press(browser, letter := next(LETTERS))
-    report(browser, lambda report: report["keys"] == before + letter)
+    before, letter = report(browser)["keys"], next(LETTERS)
+
+    def arrives(_):
+        press(browser, letter)
+        return letter in report(browser)["keys"].removeprefix(before)
+
+    # As a game arrives the kit blurs its frame and focuses it again, and a key can fall between.
+    WebDriverWait(browser, 10, 0.1).until(arrives)
 
 
 def assert_focus_stays_on(browser, selector):

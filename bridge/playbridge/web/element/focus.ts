@@ -1,3 +1,5 @@
+const SETTLED_MS = 300;
+
 /** Gives a game the keyboard, though its frame or the frame's document may not be there yet. */
 export class FrameFocus {
   private frame: HTMLIFrameElement | null = null;
@@ -28,9 +30,15 @@ export class FrameFocus {
   /**
    * Chrome moves a sandboxed frame to another process when its document arrives. The frame stays
    * the page's active element, but gets no keys until its new window is focused. If Chrome thinks
-   * that it has the focus still, it must lose it first.
+   * that it has the focus still, it must lose it first. On a busy machine about one such move in
+   * 150 leaves the keys with the page all the same, so it is done again once the move has settled.
    */
   renew(): void {
+    this.refocus();
+    setTimeout(() => this.refocus(), SETTLED_MS);
+  }
+
+  private refocus(): void {
     if (!this.isActive()) return;
     this.frame?.blur();
     this.request({ preventScroll: true });
