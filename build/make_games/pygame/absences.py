@@ -10,7 +10,7 @@ from ..errors import ToolError
 from ..python.imports.graph import absolute_name
 from ..python.imports.standard_library import listed_in
 from ..python.late_failures.search import on_a_lack
-from ..python.late_failures.usage import Usage, Use
+from ..python.late_failures.usage import Use, usage_in
 from ..python.scanner import Import
 from .reading.sources import Sources
 
@@ -72,7 +72,7 @@ def failures_in_play(
     sources: Sources, reached: Collection[str], look_up: LookUp
 ) -> list[ToolError]:
     """One for each problem, at the first line that has it in each module."""
-    usages = {module: Usage(tree) for module, tree in sources.trees.items()}
+    usages = {module: usage_in(tree) for module, tree in sources.trees.items()}
     assigned = {target for usage in usages.values() for target, _ in usage.assigned}
     uses = [
         (module, use, _to_look_up(use, reached, assigned))

@@ -41,12 +41,13 @@ def list_files(folder: Path, enters: Callable[[Path], bool] = bool) -> dict[str,
     found = {}
     visited = {os.path.realpath(folder)}
     for parent, folders, names in os.walk(folder, followlinks=True):
-        real = {name: os.path.realpath(Path(parent, name)) for name in folders}
+        here = Path(parent)
+        real = {name: os.path.realpath(here / name) for name in folders}
         folders[:] = [n for n in sorted(folders) if not is_litter(n) and real[n] not in visited]
-        folders[:] = [name for name in folders if enters(Path(parent, name))]
+        folders[:] = [name for name in folders if enters(here / name)]
         visited.update(real.values())
-        for path in (Path(parent, name) for name in names if not is_litter(name)):
-            found[as_typed(path.relative_to(folder).as_posix())] = path
+        prefix = "".join(f"{part}/" for part in here.relative_to(folder).parts)
+        found |= {as_typed(prefix + name): here / name for name in names if not is_litter(name)}
     return dict(sorted(found.items()))
 
 

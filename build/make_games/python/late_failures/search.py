@@ -17,7 +17,7 @@ from ..imports.standard_library import listed_in
 from ..modules import SourceModule
 from ..scanner import Scanner
 from .unsupported_calls import INSTEAD, UNSUPPORTED
-from .usage import Usage, Use
+from .usage import Usage, Use, usage_of
 
 LookUp = Callable[[list[str]], dict[str, Any]]
 """`look_up` of node/jobs/inspector, run among the files that will ship."""
@@ -43,7 +43,7 @@ class LateFailures:
         self._available = available
         self._reached = reached
         own = (available[name] for name in sorted(reached) if name in available)
-        self._usages = {m: Usage(scanner.tree_of(m)) for m in own if m.origin == "game"}
+        self._usages = {m: usage_of(m, scanner) for m in own if m.origin == "game"}
         assigned = [pair for usage in self._usages.values() for pair in usage.assigned]
         self._set_by_the_game = {target for target, _ in assigned}
         # A name that is also given something else might not be the assets where it is used.

@@ -1,10 +1,14 @@
 """What one of the game's modules refers to and calls, whether or not a first frame gets there."""
 
 import ast
+import json
 import re
 from typing import NamedTuple
 
+from ...cache import Cache
 from ..imports.standard_library import COMMAND_LINE_FUNCTIONS
+from ..modules import SourceModule
+from ..scanner import Scanner
 
 _EXPECTS_A_FAILURE = frozenset(
     (
@@ -29,7 +33,31 @@ class Use(NamedTuple):
     is_import: bool = False
 
 
-class Usage:
+class Usage(NamedTuple):
+    uses: list[Use]
+    """In the order of their lines."""
+    texts: list[tuple[str, int]]
+    """Each string, with its line."""
+    assigned: list[tuple[str, str]]
+    """Each target's name, with the name of what was called to give it its value, if any."""
+
+
+def usage_of(module: SourceModule, scanner: Scanner) -> Usage:
+    """Kept, so that a rebuild walks the trees of the edited modules alone."""
+
+    def read() -> bytes:
+        return json.dumps(usage_in(scanner.tree_of(module))).encode()
+
+    uses, texts, assigned = json.loads(Cache("usages").fetch(read, module.filename, module.source))
+    return Usage([*map(Use._make, uses)], [*map(tuple, texts)], [*map(tuple, assigned)])
+
+
+def usage_in(tree: ast.AST) -> Usage:
+    walk = _Walk(tree)
+    return Usage(walk.uses, walk.texts, walk.assigned)
+
+
+class _Walk:
     def __init__(self, tree: ast.AST) -> None:
         nodes = list(ast.walk(tree))
         self._meanings = {name: f".{name}" for node in nodes for name in _bound_by(node)}
@@ -47,7 +75,6 @@ class Usage:
             if isinstance(node, ast.Constant) and isinstance(node.value, str)
         ]
         self.assigned: list[tuple[str, str]] = []
-        """Each target's name, with the name of what was called to give it its value, if any."""
         pending = [(tree, False)]
         while pending:
             pending += self._visit(*pending.pop())
