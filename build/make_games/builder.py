@@ -113,16 +113,20 @@ class Builder:
             sheets = filter(None, [*recipe.engine_sheets, recipe.own_sheet])
             styles = [bundle(self.worker, sheet) for sheet in sheets]
             glue = bundle(self.worker, Path(program.runtime.glue), global_name="playkitRuntime")
-        # Node tries the game on one core while this process compresses it on another.
-        with progress.step(f"{game.slug}: trying and compressing"), ThreadPoolExecutor(1) as pool:
-            packing = pool.submit(_pack, program, glue, script)
-            first_frame = recipe.try_out(program)
-            for failure in recipe.late_failures(program):
-                progress.warn(str(failure))
         packages = [
             folder for each in (engine, script, *styles) if each for folder in each.packages
         ]
         more_notices = recipe.more_notices(program)
+        # Node tries the game on one core while this process does what needs no Node on another.
+        with progress.step(f"{game.slug}: trying and compressing"), ThreadPoolExecutor(1) as pool:
+            packing = pool.submit(_pack, program, glue, script)
+            noticing = pool.submit(
+                notices, game, embedded, wheels, program.library, packages, more_notices
+            )
+            first_frame = recipe.try_out(program)
+            failures = recipe.late_failures(program)
+        for failure in failures:
+            progress.warn(str(failure))
         page = render_page(
             self.project.root,
             game,
@@ -131,7 +135,7 @@ class Builder:
             engine=engine.text,
             styles="".join(sheet.text for sheet in styles),
             parts=packing.result(),
-            notices=notices(game, embedded, wheels, program.library, packages, more_notices),
+            notices=noticing.result(),
             fingerprint=game.manifest.match and fingerprint(game, self.tools.scanner),
         )
         packed = {name: len(part.text) for name, part in packing.result().items()}

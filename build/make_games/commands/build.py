@@ -1,3 +1,5 @@
+import atexit
+import gc
 from pathlib import Path
 
 import click
@@ -33,6 +35,7 @@ def command(
 
     A GAME may also be the path of a pygame script, which needs no project.
     """
+    _collect_seldom()
     from .. import progress
     from ..errors import ToolError, shown_path
     from ..project.folders import LoneScript, Project
@@ -85,3 +88,9 @@ def command(
     if saves:
         progress.say(WHERE_SAVES_WORK)
     click.get_current_context().exit(max(failures, default=0))
+
+
+def _collect_seldom() -> None:
+    """A build makes many objects and few cycles, and those left at its end go with the process."""
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)

@@ -65,7 +65,8 @@ def embed(game: GameFolder) -> Embedded:
 
 def _loads_a_font(game: GameFolder) -> bool:
     """Only `Assets.font` needs a font's metrics, which take time to read and room to ship."""
-    return any("font" in methods_named_in(source) for source in game.python_sources.values())
+    sources = (source for source in game.python_sources.values() if "font" in source)
+    return any("font" in methods_named_in(source) for source in sources)
 
 
 def _chosen_files(game: GameFolder) -> set[str]:

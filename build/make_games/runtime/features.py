@@ -48,7 +48,7 @@ EVERYTHING = frozenset(FEATURES)
 # In bytecode a plain "\N{…}" is resolved already; one that is left is for `re` or `eval`.
 _NAMES_A_CHARACTER = re.compile(
     # Source also shows which functions are called, and most need no names.
-    rb"(?<!import )unicodedata(?!\.(?!name|lookup))|unicodedata as |namereplace|\\N\{"
+    rb"unicodedata(?<!import unicodedata)(?!\.(?!name|lookup))|unicodedata as |namereplace|\\N\{"
 )
 
 

@@ -17,6 +17,7 @@ _COMPUTED = re.compile(
 # As XML, HTML, mail, gettext and Python do it, or a key of JSON or TOML.
 _DECLARED = re.compile(rb"""(?i)(?:coding|charset)["']?\s*[=:]\s*["']?([\w-]{2,20})""")
 _HEAD_BYTES = 4096
+_SIGNS_OF_NOT_SMALL = ("_multibytecodec", "_is_text_encoding", "code_page_", "mbcs_", "oem_")
 
 
 class Codecs:
@@ -49,9 +50,9 @@ class Codecs:
 
     def _is_small(self, name: str) -> bool:
         source = self._available[name].source
-        return not re.search(r"_multibytecodec|_is_text_encoding|code_page_|mbcs_|oem_", source)
+        return not any(sign in source for sign in _SIGNS_OF_NOT_SMALL)
 
 
 def _module_for(text: str) -> str:
-    codec = re.sub(r"[ -]", "_", text.lower())
+    codec = text.lower().replace(" ", "_").replace("-", "_")
     return f"encodings.{aliases.get(codec, codec)}"

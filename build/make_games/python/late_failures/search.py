@@ -5,6 +5,7 @@ import posixpath
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from fnmatch import fnmatchcase
+from functools import cached_property
 from typing import Any
 
 from playkit.content.assets import Assets
@@ -28,6 +29,7 @@ _LOADS_AN_ASSET = {
     if "name" in inspect.signature(method).parameters
 }
 _TAKES_A_PATH = re.compile(r"\w.*\.(open|Path|listdir|scandir|walk|i?glob|parse|ZipFile|join)")
+_LOOKS_BESIDE_ITSELF = re.compile(r"(Path|dirname|abspath)\(__file__|\bfiles\(|\bget_data\(")
 _NOT_DATA = (".py", ".toml", ".css", ".js", ".ts", ".lock")
 
 
@@ -88,10 +90,11 @@ class LateFailures:
 
     def _to_look_up(self, use: Use) -> str:
         """As "module" or "module:name". A package's names are its own business."""
-        module = listed_in(self._reached, use.name) or ""
-        origin = self._available[module].origin if module in self._available else "standard"
-        if use.is_guarded or not module or use.name.startswith("builtins."):
+        if use.is_guarded or use.name.startswith((".", "builtins.")):
             return ""
+        if not (module := listed_in(self._reached, use.name)):
+            return ""
+        origin = self._available[module].origin if module in self._available else "standard"
         if origin != "standard":
             return module if origin == "wheel" and use.is_import else ""
         name = use.name[len(module) + 1 :].partition(".")[0]
@@ -120,16 +123,24 @@ class LateFailures:
 
     def _files_left_out(self, module: SourceModule, usage: Usage) -> Iterator[tuple[str, int]]:
         """Those that it finds from its own place, and that are not embedded."""
-        from_here = r"(Path|dirname|abspath)\(__file__|\bfiles\(|\bget_data\("
-        if not (module.path and re.search(from_here, module.source)):
-            return
-        left_out = self._game.files.keys() - set(self._game.embedded_files)
+        named = [
+            (name, line) for text, line in usage.texts for name in self._left_out.get(text, ())
+        ]
+        if named and module.path and _LOOKS_BESIDE_ITSELF.search(module.source):
+            for name, line in sorted(named):
+                mend = f'Move it to assets, or add it in game.toml: embed = ["{name}"].'
+                yield f"{name} is not in the built game. {mend}", line
+
+    @cached_property
+    def _left_out(self) -> dict[str, list[str]]:
+        """The data files that are not embedded, by each text that could mean them."""
         embedded = {posixpath.basename(name) for name in self._game.embedded_files}
-        for name in sorted(name for name in left_out if not name.endswith(_NOT_DATA)):
-            endings = {name, posixpath.basename(name)} - embedded
-            mend = f'Move it to assets, or add it in game.toml: embed = ["{name}"].'
-            lines = (line for text, line in usage.texts if text in endings)
-            yield from ((f"{name} is not in the built game. {mend}", line) for line in lines)
+        found: dict[str, list[str]] = {}
+        for name in self._game.files.keys() - set(self._game.embedded_files):
+            if not name.endswith(_NOT_DATA):
+                for text in {name, posixpath.basename(name)} - embedded:
+                    found.setdefault(text, []).append(name)
+        return found
 
     def _on_a_computed_import(self, written: str, module: SourceModule) -> str | None:
         pattern = absolute_name(written.replace("__package__.", "."), module)
