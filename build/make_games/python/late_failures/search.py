@@ -127,7 +127,7 @@ class LateFailures:
             (name, line) for text, line in usage.texts for name in self._left_out.get(text, ())
         ]
         if named and module.path and _LOOKS_BESIDE_ITSELF.search(module.source):
-            for name, line in sorted(named):
+            for name, line in sorted(named, key=lambda pair: pair[0]):
                 mend = f'Move it to assets, or add it in game.toml: embed = ["{name}"].'
                 yield f"{name} is not in the built game. {mend}", line
 
