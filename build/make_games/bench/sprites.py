@@ -61,12 +61,20 @@ def measure(job: Job) -> Figures:
 
 
 def rows(figures: Figures) -> Rows:
-    yield ["Sprites", "Engine", "Plain JavaScript", "Ratio", "Script only: engine", "Plain"]
+    yield [
+        "Sprites",
+        "Engine",
+        "Plain JavaScript",
+        "Ratio",
+        "Script only: engine",
+        "Plain",
+        "Ratio",
+    ]
     for count, times in figures.items():
         engine, plain = times["engine_whole_ms"], times["plain_whole_ms"]
         scripts = [f"{times[f'{side}_script_ms'].median:.2f} ms" for side in ("engine", "plain")]
-        ratio = times["ratio"].text("×", 2)
-        yield [count, engine.text("ms", 2), plain.text("ms", 2), ratio, *scripts]
+        ratio, script_ratio = (times[name].text("×", 2) for name in ("ratio", "script_ratio"))
+        yield [count, engine.text("ms", 2), plain.text("ms", 2), ratio, *scripts, script_ratio]
 
 
 def _summary(rounds: list[BothCosts]) -> Figures:
@@ -76,7 +84,10 @@ def _summary(rounds: list[BothCosts]) -> Figures:
         for part in FrameCost._fields
     }
     # Round by round, since a machine's speed drifts more between rounds than within one.
-    return times | {"ratio": Samples.of(one.engine.whole / one.plain.whole for one in rounds)}
+    return times | {
+        "ratio": Samples.of(one.engine.whole / one.plain.whole for one in rounds),
+        "script_ratio": Samples.of(one.engine.script / one.plain.script for one in rounds),
+    }
 
 
 def _time_both(game: bytes, host_kit: str) -> dict[int, BothCosts]:
