@@ -11,6 +11,7 @@ from .layout import Layout, layout_for
 from .model_choice import ModelChoice
 from .quality import Quality
 from .rules.encounter import Encounter
+from .rules.navigation import navigator
 from .shots import portrait_of, shot_of
 from .snapshot import chart, describe_camera, describe_encounter
 from .sounds import Soundtrack
@@ -68,6 +69,8 @@ class CyclopsIsland(Game):
             self.camera.follow()
         if any(event.kind == "escaped" for event in events):
             self.best_time.offer(encounter.summary.seconds)
+        for body in (encounter.hero, encounter.giant):
+            navigator(body.radius).survey()
         self.models.step()
         self._aim_camera()
         self._soundtrack.step(encounter, events)

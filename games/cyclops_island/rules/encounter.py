@@ -1,6 +1,5 @@
 """One attempt at the escape: sneak to the cave, steal the supplies, hold the dock."""
 
-from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple
 
@@ -29,8 +28,7 @@ class Phase(Enum):
     DEFEATED = "defeated"
 
 
-@dataclass(frozen=True)
-class Orders:
+class Orders(NamedTuple):
     """What the player asks for in one step, in map directions."""
 
     steering: Point = 0j
@@ -40,8 +38,7 @@ class Orders:
     collect: bool = False
 
 
-@dataclass(frozen=True)
-class Event:
+class Event(NamedTuple):
     """Something to see or hear. Effects are drawn from an event's age alone."""
 
     kind: str
@@ -53,15 +50,13 @@ class Event:
         return _EVENT_LIVES.get(self.kind, _BRIEF_LIFE)
 
 
-@dataclass
 class Summary:
     """What the ending tells of the run."""
 
-    seconds: float = 0.0
-    dodges: int = 0
-    strikes: int = 0
-    shockwaves: int = 0
-    woke_early: bool = False
+    def __init__(self) -> None:
+        self.seconds = 0.0
+        self.dodges = self.strikes = self.shockwaves = 0
+        self.woke_early = False
 
 
 class Result(NamedTuple):

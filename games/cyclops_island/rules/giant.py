@@ -1,6 +1,6 @@
 """Polyphemus: sleep, wake, then chase, wind up, strike and recover until the end."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .body import Body
 from .geometry import Point
@@ -18,8 +18,7 @@ TIMED_STATES = {
 }
 
 
-@dataclass(frozen=True)
-class Strike:
+class Strike(NamedTuple):
     """A Ground Breaker. Its target is fixed when the wind-up begins."""
 
     target: Point
@@ -30,13 +29,13 @@ class Strike:
         return abs(at - self.target) < TUNING.strike_radius + TUNING.hero_radius
 
 
-@dataclass
 class Shockwave:
     """The ring of a charged strike. Only its moving edge hurts, and only once."""
 
-    centre: Point
-    radius: float = 0.0
-    spent: bool = False
+    def __init__(self, centre: Point, radius: float = 0.0, spent: bool = False) -> None:
+        self.centre = centre
+        self.radius = radius
+        self.spent = spent
 
     def touches(self, at: Point) -> bool:
         gap = abs(abs(at - self.centre) - self.radius)

@@ -1,15 +1,14 @@
 """The map. The rules and the renderer both read it, whichever models are on show."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from playkit.easing import ease_in_out
 
 from .geometry import Point, direction_of, heading_of, spline
 
 
-@dataclass(frozen=True)
-class Prop:
+class Prop(NamedTuple):
     """Something that stands on the island. Its circle is what bodies collide with."""
 
     kind: str

@@ -1,8 +1,9 @@
 """A* over a grid that is built for one body radius, so the giant avoids gaps the hero can use."""
 
+from collections.abc import Iterator
 from functools import cache
 from heapq import heappop, heappush
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from .geometry import Point
 from .ground import clear_line, fits
@@ -12,6 +13,7 @@ _CELL = 0.5
 _SIDE = 57  # Cells across. The outer ones are all sea, so neighbours need no bounds check.
 _CORNER = -(_SIDE // 2) * _CELL * (1 + 1j)
 _MARGIN = 0.08  # Keeps the line between two open cells off the obstacles beside it.
+_CELLS_A_SURVEY = 16
 
 # Whole-number costs make every platform break ties alike.
 _STRAIGHT, _DIAGONAL = 10, 14
@@ -38,7 +40,18 @@ class Navigator:
 
     def __init__(self, radius: float) -> None:
         self.radius = radius
-        self.cells = self._reachable_cells()
+        self._surveyed: dict[int, Point] = {}
+        self._unsurveyed = self._reachable_cells()
+
+    @property
+    def cells(self) -> dict[int, Point]:
+        """The centre of each cell that the body can reach."""
+        self._surveyed.update(self._unsurveyed)
+        return self._surveyed
+
+    def survey(self) -> None:
+        """Find a few more cells, so that neither the start nor the first search finds them all."""
+        self._surveyed.update(islice(self._unsurveyed, _CELLS_A_SURVEY))
 
     def route(self, start: Point, goal: Point) -> list[Point]:
         """Waypoints to the goal, or to the nearest place to it that the body can reach."""
@@ -49,25 +62,23 @@ class Navigator:
             corners.append(goal)
         return self._straighten(start, corners)
 
-    def _reachable_cells(self) -> dict[int, Point]:
+    def _reachable_cells(self) -> Iterator[tuple[int, Point]]:
         """Flood out from the start. Sealed pockets are left out, so every search succeeds."""
-        cells: dict[int, Point] = {}
         frontier = [_cell_at(START)]
         seen = set(frontier)
         while frontier:
             cell = frontier.pop()
             if fits(centre := _centre(cell), self.radius + _MARGIN):
-                cells[cell] = centre
+                yield cell, centre
                 fresh = {cell + 1, cell - 1, cell + _SIDE, cell - _SIDE} - seen
                 seen |= fresh
                 frontier += sorted(fresh)
-        return cells
 
     def _nearest_cell(self, at: Point) -> int:
-        cell = _cell_at(at)
-        if cell in self.cells and abs(self.cells[cell] - at) < _CELL:
+        cell, cells = _cell_at(at), self.cells
+        if cell in cells and abs(cells[cell] - at) < _CELL:
             return cell
-        return min(self.cells, key=lambda cell: abs(self.cells[cell] - at))
+        return min(cells, key=lambda cell: abs(cells[cell] - at))
 
     def _search(self, start: int, goal: int) -> list[Point]:
         """The corners of a shortest path through the grid."""

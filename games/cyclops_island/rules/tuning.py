@@ -1,11 +1,8 @@
 """Every number of the encounter. Lengths are world units and times are seconds."""
 
-from dataclasses import dataclass
-
 STEP = 1 / 60
 
 
-@dataclass(frozen=True)
 class Tuning:
     """The encounter's numbers, in world units and seconds."""
 

@@ -67,10 +67,10 @@ def test_a_fork_plays_as_the_whole_encounter_does_and_leaves_it_alone():
     whole.step(Orders(destination=3j))
     fork = play_out(players.stander, search.fork(whole))
     play_out(players.stander, whole)
-    assert (fork.hero.at, fork.giant.at, fork.summary) == (
+    assert (fork.hero.at, fork.giant.at, vars(fork.summary)) == (
         whole.hero.at,
         whole.giant.at,
-        whole.summary,
+        vars(whole.summary),
     )
 
 

@@ -7,7 +7,7 @@ from games.cyclops_island.rules import island
 from games.cyclops_island.rules.body import Body
 from games.cyclops_island.rules.geometry import direction_of
 from games.cyclops_island.rules.ground import clear_line, fits, slide
-from games.cyclops_island.rules.navigation import navigator
+from games.cyclops_island.rules.navigation import Navigator, navigator
 from games.cyclops_island.rules.tuning import TUNING
 
 RADII = [TUNING.hero_radius, TUNING.giant_radius]
@@ -35,6 +35,17 @@ def test_the_path_and_the_whole_dock_are_open_ground():
     rim = [island.DOCK + 2.3 * direction_of(step / 4) for step in range(26)]
     path = [at for at in island.PATH if at.imag > island.BEFORE_SUPPLIES.imag]
     assert all(fits(at, TUNING.hero_radius) for at in [*rim, *path])
+
+
+def test_a_route_is_the_same_however_much_of_the_grid_was_surveyed_beforehand():
+    routes = []
+    for surveys in (0, 5, 1000):
+        finder = Navigator(TUNING.hero_radius)
+        for _ in range(surveys):
+            finder.survey()
+        routes.append((finder.route(island.START, island.SUPPLIES), list(finder.cells)))
+    assert routes[0] == routes[1] == routes[2]
+    assert len(routes[0][0]) > 1
 
 
 def test_a_route_bends_round_an_obstacle():
