@@ -1,12 +1,12 @@
 /** How long each world's models take to build from cold. */
 
-import { Models, SLOTS } from "../web/models/index";
+import { Models, SCENERY_SLOTS } from "../web/models/index";
 
 const AT_REST = { state: "idle", time: 0, phase: 0 } as const;
 const POSE = { ...AT_REST, distance: 0, previous: AT_REST, blend: 1 };
 
 function makeEveryModel(models: Models) {
-  for (const slot of SLOTS) if (slot !== "odysseus" && slot !== "polyphemus") models.scenery(slot);
+  for (const slot of SCENERY_SLOTS) models.scenery(slot);
   return [models.giant(), ...[0, 1, 2, 3].map((member) => models.hero(member))];
 }
 

@@ -11,6 +11,7 @@ import {
 } from "three";
 import { FullScreenQuad } from "three/addons/postprocessing/Pass.js";
 import { WHOLE_SCREEN } from "./glsl";
+import { startCompilingPass } from "./shaders";
 
 const LEVELS = 5;
 const THRESHOLD = 1.15;
@@ -49,7 +50,9 @@ export class Bloom {
     }),
   );
 
-  constructor(private readonly renderer: WebGLRenderer) {}
+  constructor(private readonly renderer: WebGLRenderer) {
+    startCompilingPass(renderer, this.blur, this.levels[0]);
+  }
 
   setSize(width: number, height: number): void {
     for (const [index, level] of this.levels.entries()) {

@@ -1,18 +1,18 @@
 /** The whole scene. Each frame it is set from Python's state alone. */
 
-import { type Object3D, Scene, type WebGLRenderer } from "three";
+import type { Object3D } from "three";
 import { Actors } from "./actors";
 import { Ambience } from "./effects/ambience";
 import { Bursts } from "./effects/bursts";
 import { Markers } from "./effects/markers";
 import { Sprites } from "./effects/sprites";
 import { Land } from "./land";
-import { Lens } from "./lens";
 import type { Models, View } from "./models";
 import type { Detail } from "./quality";
+import { finishCompiling } from "./shaders";
 import type { State } from "./state";
+import type { Studio } from "./studio";
 import { landmarks } from "./world/landmarks";
-import { Daylight } from "./world/light";
 import { Limestone } from "./world/limestone";
 import { Meadow } from "./world/meadow";
 import { coastalBoulders, scenery } from "./world/scenery";
@@ -21,63 +21,53 @@ import { terrain } from "./world/terrain";
 import { Wildlife } from "./world/wildlife";
 
 interface MovingPart {
-  readonly object: Object3D;
+  readonly object?: Object3D;
   update(state: State): void;
 }
 
 export class Diorama {
-  private readonly scene = new Scene();
   private readonly land: Land;
-  private readonly lens: Lens;
-  private readonly daylight = new Daylight(this.scene);
   private readonly meadow: Meadow;
   private readonly sprites: Sprites;
   private readonly supplies: Object3D;
   private readonly moving: MovingPart[] = [];
 
-  /** The browser compiles the shaders of each part while the next part is being built. */
+  /** Whatever brings a new shader comes early, so that it is compiled by the end. */
   constructor(
-    renderer: WebGLRenderer,
+    private readonly studio: Studio,
     private readonly models: Models,
     state: State,
   ) {
     const land = new Land(JSON.parse(state.chart));
     this.land = land;
-    this.lens = new Lens(renderer, this.scene);
     this.sprites = new Sprites(land);
-
-    // These come first because they hold lights, and a lit shader depends on how many there are.
-    this.moving.push(
-      new Ambience(land, this.sprites),
-      new Bursts(land, this.sprites),
-      new Markers(land),
-    );
-    for (const { object } of this.moving) this.scene.add(object);
-
-    const limestone = new Limestone(land);
-    const boulders = coastalBoulders(land);
-    this.addMoving(new Sea(land));
-    this.add(terrain(land), limestone.object, this.sprites.object);
     models.show(viewOf(state));
-    this.add(scenery(land, models, boulders));
+
+    this.addMoving(new Ambience(land, this.sprites, studio.lights.fire));
+    this.addMoving(new Bursts(land, this.sprites, studio.lights.flash));
+    this.addMoving(new Markers(land));
+    this.addMoving(new Sea(land));
+    studio.add(this.sprites.object);
+    studio.add(terrain(land));
+    const limestone = new Limestone(land);
+    studio.add(limestone.object);
+    const boulders = coastalBoulders(land);
+    studio.add(scenery(land, models, boulders));
     this.addMoving(new Actors(land, models));
     this.addMoving(new Wildlife(land));
+
     const { fixed, supplies } = landmarks(land);
     this.supplies = supplies;
     this.meadow = new Meadow(land);
-    this.add(fixed, supplies, this.meadow.object);
+    studio.scene.add(fixed, supplies, this.meadow.object);
     land.survey([...limestone.reefs, ...boulders]);
+    finishCompiling(studio.renderer);
   }
 
   configure(width: number, height: number, detail: Detail): void {
-    this.lens.configure(width, height, detail);
-    this.daylight.setShadowSize(detail.shadowSize);
+    this.studio.lens.configure(width, height, detail);
+    this.studio.lights.setShadowSize(detail.shadowSize);
     this.meadow.thin(detail.meadow);
-  }
-
-  /** Compiles what is not yet on show, so that the first blow does not stutter. */
-  warmUp(): void {
-    this.lens.compile(this.scene);
   }
 
   draw(state: State): void {
@@ -86,17 +76,12 @@ export class Diorama {
     this.supplies.visible = !state.suppliesTaken;
     this.sprites.begin(state);
     for (const part of this.moving) part.update(state);
-    this.lens.render(state);
-  }
-
-  private add(...objects: Object3D[]): void {
-    this.scene.add(...objects);
-    for (const object of objects) this.lens.compile(object);
+    this.studio.lens.render(state);
   }
 
   private addMoving(part: MovingPart): void {
     this.moving.push(part);
-    this.add(part.object);
+    if (part.object) this.studio.add(part.object);
   }
 }
 

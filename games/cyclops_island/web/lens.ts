@@ -17,6 +17,7 @@ import { FullScreenQuad } from "three/addons/postprocessing/Pass.js";
 import { Bloom } from "./bloom";
 import { WHOLE_SCREEN } from "./glsl";
 import type { Detail } from "./quality";
+import { finishCompiling, startCompiling, startCompilingPass } from "./shaders";
 import type { CameraState, State } from "./state";
 
 const EYE_DISTANCE = Math.hypot(19, 31, 34);
@@ -75,6 +76,7 @@ export class Lens {
     });
     this.bloom = new Bloom(renderer);
     this.uniforms.uPicture.value = this.picture.texture;
+    startCompilingPass(renderer, this.film, null);
   }
 
   configure(width: number, height: number, detail: Detail): void {
@@ -97,7 +99,14 @@ export class Lens {
   /** Hands the shaders of a part of the scene to the browser, and does not wait for them. */
   compile(part: Object3D): void {
     this.renderer.setRenderTarget(this.picture);
-    this.renderer.compile(part, this.camera, this.scene);
+    startCompiling(this.renderer, part, this.scene);
+  }
+
+  /** Draws the scene, but not to the screen. Before `configure`, that is one pixel. */
+  rehearse(): void {
+    finishCompiling(this.renderer);
+    this.renderer.setRenderTarget(this.picture);
+    this.renderer.render(this.scene, this.camera);
     this.renderer.getContext().flush();
   }
 

@@ -7,6 +7,7 @@ import { Models } from "./models";
 import { DETAIL, drawsInSoftware, FrameTimer } from "./quality";
 import { connectSlotPanel, reportModels } from "./slot-panel";
 import type { State } from "./state";
+import { Studio } from "./studio";
 
 function createRenderer(context: ScriptContext): WebGLRenderer | undefined {
   const canvas = document.createElement("canvas");
@@ -21,11 +22,8 @@ function createRenderer(context: ScriptContext): WebGLRenderer | undefined {
   return renderer;
 }
 
-function painter(
-  context: ScriptContext,
-  renderer: WebGLRenderer,
-  models: Models,
-): GameScript<State> {
+function painter(context: ScriptContext, studio: Studio, models: Models): GameScript<State> {
+  const { renderer } = studio;
   const canvas = renderer.domElement;
   const timer = new FrameTimer((milliseconds) =>
     context.send("frame", { milliseconds, calls: renderer.info.render.calls }),
@@ -33,7 +31,6 @@ function painter(
   let diorama: Diorama | undefined;
   let setting = "";
   let shown = "";
-  let framesDrawn = 0;
 
   // Three.js asks for a lost context back, and uploads everything again when it comes.
   canvas.addEventListener("webglcontextlost", () => {
@@ -48,27 +45,29 @@ function painter(
 
   return {
     draw(state, frame) {
+      // A replay starts the game afresh.
       if (!state.modelReports) reportModels(context, models);
       const { clientWidth: width, clientHeight: height } = context.stage;
       if (canvas.hidden || !width || !height) return;
-      diorama ??= new Diorama(renderer, models, state);
+      diorama ??= new Diorama(studio, models, state);
       const wanted = [width, height, devicePixelRatio, state.quality].join();
       if (wanted !== setting) {
         setting = wanted;
         diorama.configure(width, height, DETAIL[state.quality]);
         timer.restart();
       }
-      // While the game is paused the picture is usually the same, and the menus get the time.
+      // In a pause the picture is usually the same, and the menus get the time. The second frame is
+      // the same too, and drawing it would hold up the first on its way to the screen.
       const { clock, camera, world, hero, modelReports } = state;
       const picture = JSON.stringify([setting, clock, camera, world, hero, modelReports]);
-      if (state.paused && picture === shown && !frame.stepped) return timer.restart();
-      shown = picture;
-      renderer.info.reset();
-      diorama.draw(state);
-      if (frame.stepped) return;
-      timer.tick(performance.now());
-      // Only once the island is on the screen, so that it does not delay the start.
-      if (++framesDrawn === 3) diorama.warmUp();
+      const same = picture === shown && !frame.stepped;
+      if (same && state.paused) return timer.restart();
+      if (!same || clock > 0) {
+        shown = picture;
+        renderer.info.reset();
+        diorama.draw(state);
+      }
+      if (!frame.stepped) timer.tick(performance.now());
     },
   };
 }
@@ -80,7 +79,11 @@ const start: StartScript<State> = async (context) => {
   }
   const models = await Models.load(context.file);
   connectSlotPanel(context, models);
-  return painter(context, renderer, models);
+  reportModels(context, models);
+  const studio = new Studio(renderer);
+  const script = painter(context, studio, models);
+  await studio.prepare(models);
+  return script;
 };
 
 export default start;

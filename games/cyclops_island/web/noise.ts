@@ -7,6 +7,7 @@ import {
   MathUtils,
   RepeatWrapping,
 } from "three";
+import { once } from "./models/craft/once";
 
 const { lerp } = MathUtils;
 
@@ -95,7 +96,7 @@ function paintCell(x: number, y: number, pixels: Uint8ClampedArray, at: number):
  * The one texture that every surface is painted from.
  * Red: clouds. Green: distance to a cell's edge. Blue: the cell's tone. Alpha: distance to its centre.
  */
-export function grainTexture(): DataTexture {
+export const grainTexture = once(() => {
   const pixels = new Uint8ClampedArray(TILE * TILE * 4);
   const cloud = clouds();
   for (let index = 0; index < TILE * TILE; index++) {
@@ -111,4 +112,4 @@ export function grainTexture(): DataTexture {
   texture.generateMipmaps = true;
   texture.needsUpdate = true;
   return texture;
-}
+});

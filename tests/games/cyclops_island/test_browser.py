@@ -267,6 +267,34 @@ def test_quality_steps_down_even_when_frames_are_too_slow_for_the_game_to_advanc
         run_inside(island, "mend()")
 
 
+def test_the_opening_picture_is_not_drawn_again_until_time_has_passed(island):
+    three_frames_in_no_time = """
+        const request = requestAnimationFrame, { prototype } = WebGL2RenderingContext;
+        const { drawElements } = prototype;
+        window.draws = 0;
+        prototype.drawElements = () => draws++;
+        window.requestAnimationFrame = (draw) => request(() => draw(0));
+        window.mend = () => {
+          prototype.drawElements = drawElements;
+          window.requestAnimationFrame = request;
+        };
+        window.wait = async () => { for (const _ of "123") await new Promise(request); };
+        return wait();"""
+    resize(island, PHONE)
+    island.replay(Player(CyclopsIsland, screen=PHONE).recording())
+    show_picture(island, True)
+    run_inside(island, three_frames_in_no_time)
+    try:
+        island.step(0)
+        island.step(0)
+        drawn = run_inside(island, "return draws")
+        island.request("qa.run")
+        assert run_inside(island, "return wait().then(() => draws)") == drawn > 0
+    finally:
+        island.step(0)
+        run_inside(island, "mend()")
+
+
 def test_a_browser_without_webgl_is_told_so(embedding, built):
     refuse = b"<script>HTMLCanvasElement.prototype.getContext = () => null</script><script"
     embedding.open(built("cyclops-island").replace(b"<script", refuse, 1))

@@ -1,6 +1,6 @@
 /** Sprites that belong to no event: the fires, the giant's snores and the gem over the supplies. */
 
-import { Color, PointLight } from "three";
+import { Color, type PointLight } from "three";
 import { around, beside, type Land } from "../land";
 import { hash, noise } from "../noise";
 import type { State } from "../state";
@@ -27,11 +27,10 @@ function cycle(
 }
 
 export class Ambience {
-  readonly object = new PointLight(0xff7020, 0, 8);
-
   constructor(
     private readonly land: Land,
     private readonly sprites: Sprites,
+    private readonly firelight: PointLight,
   ) {}
 
   update(state: State): void {
@@ -46,8 +45,8 @@ export class Ambience {
     const [fire] = this.land.props("fire");
     const [x, y, z] = [fire.x, this.land.height(fire), fire.z];
     const flicker = noise(clock * 9, 0);
-    this.object.position.set(x, y + 0.9, z);
-    this.object.intensity = 1.3 + flicker * 1.5;
+    this.firelight.position.set(x, y + 0.9, z);
+    this.firelight.intensity = 1.3 + flicker * 1.5;
     cycle(clock, 5, 12, (age, seed) => {
       const at = [x + age * age * 2.2 + seed * 0.2, y + 1 + age * 3.6, z + age * 0.4];
       sprites.add(

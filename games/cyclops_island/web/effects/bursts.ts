@@ -1,6 +1,6 @@
 /** What each event looks like. All of it is pooled, and drawn from the event's age and seed alone. */
 
-import { Color, Group, InstancedMesh, MathUtils, PointLight } from "three";
+import { Color, Group, InstancedMesh, MathUtils, type PointLight } from "three";
 import { alwaysDrawn } from "../culling";
 import { palette } from "../glsl";
 import { around, distance, type Land } from "../land";
@@ -57,13 +57,13 @@ const CRACKS = /* glsl */ `
 
 export class Bursts {
   readonly object = new Group();
-  private readonly flash = new PointLight(0xff9440, 0, 12);
   private readonly craters: Decal[];
   private readonly rubble: InstancedMesh;
 
   constructor(
     private readonly land: Land,
     private readonly sprites: Sprites,
+    private readonly flash: PointLight,
   ) {
     const declarations = palette({ SCORCH: 0x4a3018, MAGMA: 0xff6a14, GLARE: 0xffa030 });
     this.craters = Array.from(
@@ -78,7 +78,7 @@ export class Bursts {
     for (let stone = 0; stone < stones.count; stone++) stones.setColorAt(stone, RUBBLE);
     this.rubble = alwaysDrawn(stones);
     this.rubble.castShadow = true;
-    this.object.add(this.flash, this.rubble, ...this.craters.map((crater) => crater.object));
+    this.object.add(this.rubble, ...this.craters.map((crater) => crater.object));
   }
 
   update({ events, ring, clock }: State): void {

@@ -14,6 +14,7 @@ import {
   type Actor,
   type GiantState,
   type HeroState,
+  SCENERY_SLOTS,
   type ScenerySlot,
   SIZES,
   SLOTS,
@@ -35,7 +36,7 @@ type Filled = Replacement & Pick<SlotStatus, "source" | "file">;
 export class Models {
   private view: View = { world: "tripo", hero: 0, time: 0, rowing: 0 };
   private readonly mounts: { refresh(view: View): void }[] = [];
-  private readonly replacements = new Map<Slot, Filled>();
+  private replacements = new Map<Slot, Filled>();
   private readonly errors = new Map<Slot, string>();
   /** The latest request for each slot, so that a slow file cannot land on top of a later one. */
   private readonly requests = new Map<Slot, Blob>();
@@ -87,6 +88,16 @@ export class Models {
   scenery(slot: ScenerySlot, placements: readonly Matrix4[] = [new Matrix4()]): Object3D {
     const choose = () => this.replacement(slot)?.prop ?? BUILT_IN[this.view.world].props[slot]();
     return this.mount(new SceneryMount(choose, placements)).object;
+  }
+
+  /** Makes each model of the present view in turn, and gives a copy that is not kept up to date. */
+  *samples(): Generator<Object3D> {
+    const spare = new Models();
+    spare.view = this.view;
+    spare.replacements = this.replacements;
+    for (const member of [0, 1, 2]) yield spare.hero(member).object;
+    yield spare.giant().object;
+    for (const slot of SCENERY_SLOTS) yield spare.scenery(slot);
   }
 
   /** Replaces a slot of Tripo World. It never rejects: a refusal is in the status. */

@@ -2,17 +2,10 @@
 
 import type { Object3D } from "three";
 
-export const SLOTS = [
-  "odysseus",
-  "polyphemus",
-  "ship",
-  "olive",
-  "cave",
-  "cypress",
-  "boulder",
-] as const;
+export const SCENERY_SLOTS = ["ship", "olive", "cave", "cypress", "boulder"] as const;
+export const SLOTS = ["odysseus", "polyphemus", ...SCENERY_SLOTS] as const;
 export type Slot = (typeof SLOTS)[number];
-export type ScenerySlot = Exclude<Slot, "odysseus" | "polyphemus">;
+export type ScenerySlot = (typeof SCENERY_SLOTS)[number];
 export type World = "tripo" | "original";
 
 export interface View {

@@ -52,6 +52,13 @@ export function matrixOf({ at = [0, 0, 0], size = 1, turn = [0, 0, 0] }: Placeme
   );
 }
 
+/** `toArray` is ten times slower here, since it also meets other kinds of array. */
+function write(array: Float32Array, at: number, { x, y, z }: Vector3): void {
+  array[at] = x;
+  array[at + 1] = y;
+  array[at + 2] = z;
+}
+
 interface Part {
   shape: BufferGeometry;
   matrix: Matrix4;
@@ -90,9 +97,9 @@ export class Batch {
       turn.getNormalMatrix(matrix);
       for (let read = 0; read < position.array.length; read += 3, written += 3) {
         const light = 1 - (shade * (1 - position.array[read + 1])) / 2;
-        point.fromArray(position.array, read).applyMatrix4(matrix).toArray(positions, written);
-        point.fromArray(normal.array, read).applyNormalMatrix(turn).toArray(normals, written);
-        point.setFromColor(colour).multiplyScalar(light).toArray(colours, written);
+        write(positions, written, point.fromArray(position.array, read).applyMatrix4(matrix));
+        write(normals, written, point.fromArray(normal.array, read).applyNormalMatrix(turn));
+        write(colours, written, point.setFromColor(colour).multiplyScalar(light));
       }
     }
     return new BufferGeometry()

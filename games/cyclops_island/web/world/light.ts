@@ -1,6 +1,6 @@
-/** A warm afternoon sun, the sky, and the haze of distance. */
+/** A warm afternoon sun, the sky, firelight and the haze of distance. */
 
-import { DirectionalLight, Fog, HemisphereLight, type Scene } from "three";
+import { DirectionalLight, Fog, HemisphereLight, PointLight, type Scene } from "three";
 
 const SUNLIGHT = 0xffdcaa;
 const SKY = 0xb5d6e6;
@@ -9,7 +9,11 @@ const SEA_LIGHT = 0xd8e6e0;
 const HAZE = 0x3a7f88;
 const SHADOW_REACH = 20;
 
-export class Daylight {
+/** Every light is here from the start, since a lit shader depends on how many there are. */
+export class Lights {
+  readonly fire = new PointLight(0xff7020, 0, 8);
+  /** Where the club lands. */
+  readonly flash = new PointLight(0xff9440, 0, 12);
   private readonly sun = new DirectionalLight(SUNLIGHT, 3.3);
 
   constructor(scene: Scene) {
@@ -33,6 +37,7 @@ export class Daylight {
     const bounce = new DirectionalLight(SEA_LIGHT, 0.75);
     bounce.position.set(25, 9, 14);
     scene.add(sun, sun.target, new HemisphereLight(SKY, GROUND_BOUNCE, 1.05), bounce);
+    scene.add(this.fire, this.flash);
     scene.fog = new Fog(HAZE, 50, 125);
   }
 

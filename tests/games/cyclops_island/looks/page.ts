@@ -7,6 +7,7 @@ import { Land } from "../../../../games/cyclops_island/web/land";
 import { Models, type Slot } from "../../../../games/cyclops_island/web/models/index";
 import { DETAIL, type Detail } from "../../../../games/cyclops_island/web/quality";
 import type { State } from "../../../../games/cyclops_island/web/state";
+import { Studio } from "../../../../games/cyclops_island/web/studio";
 import { landmarks } from "../../../../games/cyclops_island/web/world/landmarks";
 import { Meadow } from "../../../../games/cyclops_island/web/world/meadow";
 
@@ -16,16 +17,20 @@ renderer.info.autoReset = false;
 const models = new Models();
 let diorama: Diorama | undefined;
 let setting = "";
+/** How many shaders there were just before the first frame, and just after it. */
+const shaderCounts: number[] = [];
 let stage: { land: Land; actors: Actors } | undefined;
 
 function draw(state: State, side: number, changes: Partial<Detail>): string {
-  diorama ??= new Diorama(renderer, models, state);
+  diorama ??= new Diorama(new Studio(renderer), models, state);
   const detail = { ...DETAIL[state.quality], ...changes };
   const wanted = JSON.stringify([side, detail]);
   if (wanted !== setting) diorama.configure(side, side, detail);
   setting = wanted;
   renderer.info.reset();
+  const before = renderer.info.programs?.length ?? 0;
   diorama.draw(state);
+  if (!shaderCounts.length) shaderCounts.push(before, renderer.info.programs?.length ?? 0);
   return renderer.domElement.toDataURL().split(",")[1];
 }
 
@@ -76,4 +81,4 @@ async function pick(slot: Slot, bytes: number[]): Promise<string> {
   return (await models.importFile(slot, new File([new Uint8Array(bytes)], "mine.glb"))).error;
 }
 
-Object.assign(window, { draw, triangles, pick, models, renderer });
+Object.assign(window, { draw, triangles, pick, models, renderer, shaderCounts });

@@ -147,3 +147,9 @@ def test_a_shockwave_at_high_takes_no_more_draw_calls_than_the_docs_state(studio
     for each in (shot, played):
         studio.draw(each)
         assert 30 < studio.run("return renderer.info.render.calls") <= 68
+
+
+def test_the_first_frame_finds_every_shader_compiled(studio):
+    studio.draw(Shot(island.DOCK))
+    before, after = studio.run("return shaderCounts")
+    assert 10 < before == after
