@@ -10,6 +10,8 @@ from playtest.qa.built_game import BuiltGame
 
 from ..project.folders import GameFolder, Project
 from ..qa import load_built_games
+from ..revisions.checkout import Commit
+from ..revisions.earlier_games import earlier_pages
 
 
 class RoomLoad(NamedTuple):
@@ -19,6 +21,11 @@ class RoomLoad(NamedTuple):
     """Each player's actions a second."""
 
 
+class Page(NamedTuple):
+    html: bytes
+    webgl: bool
+
+
 @dataclass(frozen=True)
 class Job:
     project: Project
@@ -26,6 +33,7 @@ class Job:
     output: Path
     runs: int
     room_load: RoomLoad
+    against: Commit | None = None
 
     @property
     def built_games(self) -> list[BuiltGame]:
@@ -35,6 +43,17 @@ class Job:
     @property
     def host_kit(self) -> str:
         return self._built[1]
+
+    @cached_property
+    def pages(self) -> dict[str, Page]:
+        """By name, each game's file and then the one that the earlier revision builds."""
+        earlier = earlier_pages(self.against, self.games) if self.against else {}
+        pages = {}
+        for game in self.built_games:
+            pages[game.slug] = Page(game.html, game.webgl)
+            if self.against and game.slug in earlier:
+                pages[f"{game.slug} in {self.against.name}"] = Page(earlier[game.slug], game.webgl)
+        return pages
 
     @cached_property
     def _built(self) -> tuple[list[BuiltGame], str]:

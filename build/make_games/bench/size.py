@@ -10,7 +10,7 @@ from .job import Job
 
 def measure(job: Job) -> Figures:
     files = {stock.NAME: list(stock.files().values())}
-    files |= {game.slug: [game.html] for game in job.built_games}
+    files |= {name: [page.html] for name, page in job.pages.items()}
     return {
         name: {"disk": sum(map(len, parts)), "gzip": sum(len(gzip.compress(p)) for p in parts)}
         for name, parts in files.items()

@@ -19,6 +19,7 @@ PARTS = (*_USUAL_PARTS, "pygame", "custom", "rooms")
     help="Measure just this. Repeatable. pygame, custom and rooms run only when named.",
 )
 @click.option("--runs", type=click.IntRange(1), default=5, help="Samples for each median.")
+@click.option("--against", metavar="REV", help="For size and start: measure that git revision too.")
 @click.option("--rooms", type=click.IntRange(1, 1000), default=200, help="For rooms: how many.")
 @click.option("--seconds", type=click.IntRange(1, 3600), default=180, help="For rooms: how long.")
 @click.option(
@@ -33,6 +34,7 @@ def command(
     names: tuple[str, ...],
     only: tuple[str, ...],
     runs: int,
+    against: str | None,
     rooms: int,
     seconds: int,
     pace: float,
@@ -49,16 +51,20 @@ def command(
     from ..bench import report
     from ..bench.job import Job, RoomLoad
     from ..project.folders import Project
+    from ..revisions.checkout import Commit
 
     source_of = click.get_current_context().get_parameter_source
     for option in RoomLoad._fields:
         if "rooms" not in only and source_of(option) is not ParameterSource.DEFAULT:
             raise click.UsageError(f"--{option} needs --only rooms.")
+    if against and only and not {"size", "start"}.intersection(only):
+        raise click.UsageError("--against needs --only size or --only start.")
     project = Project.find()
+    earlier = Commit.find(against, project.root) if against else None
     load = RoomLoad(rooms, seconds, pace)
     if any(name.endswith(".py") for name in names):
         raise click.UsageError("bench takes the games of a project, and not a lone script.")
-    job = Job(project, project.games(names), project.output(out), runs, load)
+    job = Job(project, project.games(names), project.output(out), runs, load, earlier)
     figures = report.measure(job, only or _USUAL_PARTS)
     click.echo(
         json.dumps(figures, default=asdict, indent=2) if as_json else report.as_tables(figures)

@@ -1,1 +1,1 @@
-"""Builds the games of a git revision, for `qa --against`."""
+"""Builds the games of a git revision, for `--against`."""

@@ -9,7 +9,8 @@ import subprocess
 import sys
 import tempfile
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -35,17 +36,11 @@ def load_revision(
     commit: Commit, games: Sequence[GameFolder], plans: Sequence[WindowPlan], choices: Choices
 ) -> Revision:
     """Of those of the games that are in `plans`."""
-    with tempfile.TemporaryDirectory(prefix="make-games-", ignore_cleanup_errors=True) as name:
-        scratch = Path(name).resolve()
-        with progress.step(f"copying {commit.name}"):
-            # A script at the top of its repository is named after this folder.
-            commit.copy_to(copy := scratch / "tree" / commit.repository.name)
-        workshop = _Workshop(commit, scratch, _tool_in(commit, copy))
+    with _workshop_for(commit) as workshop:
         loaded, removed = {}, []
         for today in games:
             own = [plan for plan in plans if plan.game.slug == today.slug]
-            if own and (earlier := _as_it_was(today, commit, copy)):
-                commit.lend_npm_packages(copy, today.path)
+            if own and (earlier := _as_it_was(today, commit, workshop.copy)):
                 loaded[today.slug], gone = workshop.load(earlier, today, own, choices)
                 removed += [f"{today.slug} {scene}" for scene in gone]
                 removed += _gone_neighbours(earlier, today)
@@ -53,6 +48,23 @@ def load_revision(
             names = " or ".join(dict.fromkeys(plan.game.slug for plan in plans))
             raise ToolError(f"{commit.name} has no game {names}, so there is nothing to compare.")
         return Revision(commit.name, loaded, list(dict.fromkeys(removed)))
+
+
+def earlier_pages(commit: Commit, games: Sequence[GameFolder]) -> dict[str, bytes]:
+    """By slug, of those games that the revision has."""
+    with _workshop_for(commit) as workshop:
+        pairs = ((_as_it_was(today, commit, workshop.copy), today) for today in games)
+        return {today.slug: workshop.build(game, today) for game, today in pairs if game}
+
+
+@contextmanager
+def _workshop_for(commit: Commit) -> Iterator["_Workshop"]:
+    with tempfile.TemporaryDirectory(prefix="make-games-", ignore_cleanup_errors=True) as name:
+        scratch = Path(name).resolve()
+        with progress.step(f"copying {commit.name}"):
+            # A script at the top of its repository is named after this folder.
+            commit.copy_to(copy := scratch / "tree" / commit.repository.name)
+        yield _Workshop(commit, scratch, copy, _tool_in(commit, copy))
 
 
 def _as_it_was(game: GameFolder, commit: Commit, copy: Path) -> GameFolder | None:
@@ -81,18 +93,23 @@ def _tool_in(commit: Commit, copy: Path) -> list[Path]:
 class _Workshop:
     commit: Commit
     scratch: Path
+    copy: Path
     tool: list[Path]
+
+    def build(self, game: GameFolder, today: GameFolder) -> bytes:
+        self.commit.lend_npm_packages(self.copy, today.path)
+        with progress.step(f"{game.slug}: building {self.commit.name}"):
+            output = self.scratch / "dist"
+            name = game.script if isinstance(game, LoneScript) else game.slug
+            self._run(game, "built", "-m", "make_games", "build", name, "--out", output)
+        return game.file_in(output).read_bytes()
 
     def load(
         self, game: GameFolder, today: GameFolder, plans: Sequence[WindowPlan], choices: Choices
     ) -> tuple[EarlierGame, list[str]]:
         """Also the names of the scenes that are gone."""
         built = plans[0].game
-        with progress.step(f"{game.slug}: building {self.commit.name}"):
-            output = self.scratch / "dist"
-            name = game.script if isinstance(game, LoneScript) else game.slug
-            self._run(game, "built", "-m", "make_games", "build", name, "--out", output)
-        html = game.file_in(output).read_bytes()
+        html = self.build(game, today)
         # Not as a manifest: the revision's own tool may have known other keys.
         settings = {} if built.recorder else tomllib.loads(read_text(game.path / "game.toml"))
         webgl = bool(settings.get("script"))

@@ -32,7 +32,7 @@ def test_it_reports_a_games_size_and_frames_beside_stock_pyodide(tmp_path):
 
 def test_start_times_are_given_as_shares_of_stock_pyodides():
     def times(*milliseconds):
-        names = ("first_paint_ms", "ready_ms", "slowed_ready_ms")
+        names = ("first_paint_ms", "ready_ms", "slowed_ready_ms", "phone_ready_ms")
         return {
             name: Samples.of([2 * value, value, value / 2])
             for name, value in zip(names, milliseconds, strict=True)
@@ -41,7 +41,7 @@ def test_start_times_are_given_as_shares_of_stock_pyodides():
     report = {
         "machine": dict.fromkeys(("system", "cores", "python", "browser"), "?"),
         "runs": 3,
-        "start": {"stock Pyodide": times(50, 4000, 9000), "game": times(100, 1000, 3000)},
+        "start": {"stock Pyodide": times(50, 4000, 9000, 14000), "game": times(100, 1000, 3000, 5000)},
     }
     cells = [cell.strip() for cell in as_tables(report).splitlines()[-1].split("|")]
     assert cells[1:6] == ["game", "100 ms (50–200)", "0.025", "1000 ms (500–2000)", "0.250"]

@@ -73,9 +73,10 @@ class Embedding:
         wait: bool = True,
         style: str = "",
         save: str | None = None,
+        headers: dict[str, str] | None = None,
     ) -> None:
         """The frame fills the window, unless its `style` says otherwise."""
-        address = self.server.serve("/game.html", game)
+        address = self.server.serve("/game.html", game, headers)
         page = _HOST_PAGE.replace("LANGUAGE", json.dumps(language)).replace("STYLE", style)
         saved = json.dumps([] if save is None else [["make-games:save:game", save]])
         page = page.replace("GAME", address).replace("SAVED", saved.replace("<", r"\x3c"))
