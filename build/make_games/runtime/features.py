@@ -17,6 +17,8 @@ class Feature(NamedTuple):
     """It has large constant data, which goes too."""
     functions: tuple[str, ...] = ()
     """For a part of a module that stays: the Python functions whose tables it is."""
+    constructor: str = ""
+    """The exported function by which it sets itself up at every start."""
 
 
 _CJK = tuple(f"_codecs_{name}" for name in ("cn", "hk", "iso2022", "jp", "kr", "tw"))
@@ -31,8 +33,13 @@ FEATURES = {
         has_tables=True, functions=("unicodedata.name", "unicodedata.lookup")
     ),
     "cjk_codecs": Feature(("_multibytecodec", *_CJK), has_tables=True),
-    # Python itself never calls the C library's iconv.
-    "linking": Feature(("_ctypes",), ("iconv",), has_tables=True),
+    # Python itself never calls the C library's iconv, or the C++ library.
+    "linking": Feature(
+        ("_ctypes",),
+        ("iconv", "_Z", "__cxa_demangle", "__dynamic_cast"),
+        has_tables=True,
+        constructor="_ZNSt3__28ios_base4InitC1Ev",
+    ),
     "lzma": Feature(("_lzma",), ("lzma_",)),
     "pickle": Feature(("_pickle",)),
     "sqlite": Feature(("_sqlite3",), ("sqlite3",)),

@@ -48,7 +48,7 @@ def _spans_of(name: str, feature: Feature, graph: Graph) -> Spans:
         rows = _rows(own.objects, rest.objects | graph.shared_data)
         objects = {a for a in graph.objects for r in rows if r.numbers[0] <= a <= r.numbers[-1]}
         data = _tables(functions - rest.functions, objects, graph) if feature.has_tables else ()
-        spans = Spans(slots, data)
+        spans = Spans(slots, (*data, *_exported_tables(feature, graph)))
     if (feature.modules and not spans.slots) or (feature.has_tables and not spans.data):
         raise ToolError(
             f"Nothing of {name!r} was found in this Pyodide. "
@@ -89,6 +89,14 @@ def _tables(functions: set[int], objects: set[int], graph: Graph) -> tuple[range
     # The first address is left out: `table[code - first]` names one in the data before the table.
     spans = (range(row.numbers[1], row.limit - _MARGIN) for row in rows)
     return tuple(span for span in spans if len(span) >= _SMALLEST_TABLES)
+
+
+def _exported_tables(feature: Feature, graph: Graph) -> list[range]:
+    """From one of its exported constants to another, where no other library's lies between."""
+    constants = {n: at for n, at in graph.module.addresses().items() if at < graph.variables.start}
+    own = {at for name, at in constants.items() if name.startswith(feature.prefixes)}
+    rows = _rows(own, set(constants.values()) - own) if feature.has_tables else []
+    return [range(row.numbers[0], row.numbers[-1]) for row in rows]
 
 
 class _Row(NamedTuple):

@@ -11,18 +11,18 @@ zeros or a trap, which compress to almost nothing.
 import struct
 from collections.abc import Collection
 from functools import cache
-from itertools import chain, count, takewhile
 from pathlib import Path
 
 from ..cache import Cache
 from ..places import package_folder
+from .c_tables import keep_entries
 from .features import FEATURES
 from .glue import exports_used_by, offered_to, unhook
 from .pin import Pin
 from .webassembly import FUNCTION, GLOBAL, WasmModule
 
 _MODULE_ENTRY = struct.Struct("<II")
-"""A name's address and an init function's slot. An entry of zeros ends the table."""
+"""A name's address and an init function's slot."""
 
 
 def trimmed_files(
@@ -54,11 +54,17 @@ def trim(
     module = WasmModule(wasm)
     # Any function in a slot may be called through a pointer, unless the slot is a cut feature's.
     slots = set(module.table)
-    for name in FEATURES.keys() - set(features):
+    cut = FEATURES.keys() - set(features)
+    for name in cut:
         spans = pin.features[name]
         for span in spans.data:
             module.memory[span.start : span.stop] = bytes(len(span))
-        slots -= {*chain(*spans.slots), *_unlist(FEATURES[name].modules, module, pin.module_table)}
+        slots.difference_update(*spans.slots)
+        if constructor := FEATURES[name].constructor:
+            module.give_back_argument(module.function_named(constructor))
+    gone = {name for feature in cut for name in FEATURES[feature].modules}
+    unlisted = keep_entries(module, pin.module_table, _MODULE_ENTRY, lambda name: name not in gone)
+    slots -= {slot for _, slot in unlisted}
 
     def is_imported(name: str) -> bool:
         # The engine answers for WebGL's functions itself, in interpreter.ts.
@@ -75,17 +81,5 @@ def trim(
         or export.name.startswith("__wasm_")
     ]
     # Every way in is now an export or a slot; the module has no start function.
-    exported = [export.number for export in module.exports if export.kind == FUNCTION]
-    module.keep_only([*exported, *(module.table[slot] for slot in slots)])
+    module.keep_only([*module.exported_functions, *(module.table[slot] for slot in slots)])
     return bytes(module), glue
-
-
-def _unlist(names: Collection[str], module: WasmModule, table: int) -> set[int]:
-    """Importing one then fails like any missing module. Gives their init functions' slots."""
-    places = count(table, _MODULE_ENTRY.size)
-    listed = list(takewhile(any, (_MODULE_ENTRY.unpack_from(module.memory, at) for at in places)))
-    gone = {(address, slot) for address, slot in listed if module.text(address) in names}
-    kept = b"".join(_MODULE_ENTRY.pack(*entry) for entry in listed if entry not in gone)
-    # The rest close up, and zeros fill the table to its old length.
-    struct.pack_into(f"{len(listed) * _MODULE_ENTRY.size}s", module.memory, table, kept)
-    return {slot for _, slot in gone}

@@ -17,6 +17,7 @@ _IMPORTS, _GLOBALS, _EXPORTS, _ELEMENTS, _CODE, _DATA, _DATA_COUNT = 2, 6, 7, 9,
 _I32_CONST, _END = b"\x41", b"\x0b"
 _TRAP = b"\x00\x00\x0b"
 """A body with no locals and one instruction, `unreachable`."""
+_FIRST_ARGUMENT = b"\x00\x20\x00\x0b"
 # `call`, `return_call` and `ref.func`, each with a function's number. Other instructions' operands
 # can look the same, so this finds every call and a few more.
 _MAY_CALL = re.compile(rb"[\x10\x12\xd2](?=([\x80-\xff]{0,4}[\x00-\x7f]))")
@@ -64,6 +65,17 @@ class WasmModule:
         first = sum(kind == GLOBAL for _, kind in self._read(_IMPORTS, Reader.imported))
         values = dict(enumerate(self._read(_GLOBALS, Reader.variable), first))
         return {name: values[number] for name, kind, number in self.exports if kind == GLOBAL}
+
+    @property
+    def exported_functions(self) -> list[int]:
+        return [export.number for export in self.exports if export.kind == FUNCTION]
+
+    def function_named(self, name: str) -> int:
+        return next(export.number for export in self.exports if export.name == name)
+
+    def give_back_argument(self, function: int) -> None:
+        """Make that all that the function does. A C++ constructor returns its object."""
+        self.bodies[function] = _FIRST_ARGUMENT
 
     def keep_only(self, functions: Iterable[int]) -> None:
         """Empty each function that those never call, directly or through others."""

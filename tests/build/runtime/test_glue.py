@@ -12,6 +12,9 @@ PIECES = {
     "_TRAMPOLINE_CHOICE": "function getPyEMTrampolinePtr(){return 7}",
     "_EARLY_LISTENER": 'addEventListener("message",__setImmediate_cb,true);emSetImmediate=func=>{}',
     "_EARLY_CHANNEL": 'a(open,"ensureSharedChannel");open();function soon(t){}',
+    "_LINK_TO_JAVASCRIPT": "function pyodide_js_init(){link()}",
+    "_SDL_AUDIO": "registerPostMainLoop(()=>SDL.audio?.());",
+    "_TABLE_SURVEY": "{updateTableMap(0,wasmTable.length)}",
     "_LINKING_DETAIL": '_kept.sig="i";_unused.sig="i";',
     "_PUBLISHED": 'Module["FS"]=FS;Module["SDL"]=SDL;',
     "_DIRECT_EVAL": "eval(text);",
@@ -34,6 +37,7 @@ def test_only_what_is_used_stays_hooked():
         "function getPyEMTrampolinePtr(){if(Module.avoidWasmGc)return 0;return 7}"
         'emSetImmediate=func=>{addEventListener("message",__setImmediate_cb,true);}'
         'a(open,"ensureSharedChannel");function soon(t){open();}'
+        "function pyodide_js_init(){return;link()}{}"
         '_kept.sig="i";Module["FS"]=FS;(0,eval)(text);var wasmImports={kept:_kept};'
         'var _free;function assignWasmExports(wasmExports){_free=wasmExports["free"]}'
     )
