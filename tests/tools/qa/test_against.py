@@ -1,11 +1,10 @@
 """`make-games qa --against`, in a repository that has no baselines."""
 
-import subprocess
-
 import pytest
 
 from playtest.qa import revision
 from tests.support.qa_games import FAULTS, QaRun, write_shop
+from tests.support.repositories import commit_all, git
 
 pytestmark = pytest.mark.browser
 
@@ -27,18 +26,6 @@ from pygamekit.scenes import scene
 still = scene(name="still")(lambda player: player.press("a"))
 later = scene(name="later")(lambda player: player.wait(0.5))
 """
-
-
-def git(root, *arguments):
-    author = ("-c", "user.name=A", "-c", "user.email=a@example.org", "-c", "commit.gpgsign=false")
-    command = ["git", *author, *arguments]
-    return subprocess.run(command, cwd=root, check=True, capture_output=True).stdout
-
-
-def commit_all(root):
-    git(root, "init")
-    git(root, "add", ".")
-    git(root, "commit", "-m", "Begin")
 
 
 @pytest.fixture
