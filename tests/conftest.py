@@ -36,6 +36,7 @@ LONG = (
     "bridge/web/test_portals.py",
     "bridge/web/test_restart_in_browsers.py",
     "bridge/web/test_rooms_in_browser.py",
+    "build/bench/test_bench_command.py::test_an_earlier_revision",
     "build/node/test_damage.py::test_a_bundle_is_the_same",
     "build/node/test_registry_settings.py",
     "build/node/test_without_node.py",
@@ -54,6 +55,7 @@ LONG = (
     "build/test_installed.py",
     "engine/tilemap/test_against_tiled.py",
     "engine/web/starting/test_failed_starts.py",
+    "engine/web/starting/test_overlap.py",
     "engine/web/test_audio.py::test_loops_come_back",
     "engine/web/test_audio.py::test_music_plays_where",
     "engine/web/test_audio.py::test_the_music_volume",
@@ -119,7 +121,7 @@ def build_source(builder, tmp_path_factory):
     def build(main, files=None):
         game = write_game(tmp_path_factory.mktemp("project"), main, files)
         # The best compression takes up to half a minute for a runtime that is new.
-        with mock.patch("make_games.builder._THOROUGH", 3):
+        with mock.patch("make_games.page.parts._THOROUGH", 3):
             return builder.build(game).path.read_bytes()
 
     return build

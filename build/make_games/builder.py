@@ -16,17 +16,14 @@ from .node.worker import NodeWorker
 from .page.audit import audit
 from .page.first_frame import error_in
 from .page.notices import notices, with_engine_notice
-from .page.payload import Part, pack
+from .page.parts import RUNTIME_PARTS, pack_parts
 from .page.template import render_page
 from .places import package_folder
 from .project.folders import GameFolder, Project
 from .python.fingerprint import fingerprint
-from .recipe import Program, Recipe, Tools
+from .recipe import Recipe, Tools
 from .size.costs import Contents, Cost, costs
 from .size.report import warn_if_over_budget
-
-# zstd levels. What changes with every edit is small, and gets the quick one.
-_THOROUGH, _QUICK = 22, 15
 
 
 @dataclass(frozen=True)
@@ -77,7 +74,7 @@ class Builder:
             if faults := audit(page):
                 raise CheckError(f"The page breaks a rule. {' '.join(faults)}", game.path)
             write_atomically(path, data := page.encode())
-            sizes = {"runtime": packed.pop("wasm") + packed.pop("glue"), **packed}
+            sizes = {"runtime": sum(map(packed.pop, RUNTIME_PARTS)), **packed}
             sizes["page"] = (size := len(data)) - sum(sizes.values())
             del page, data  # Up to 130 MB, and what follows may read the assets again.
             recipe.warn_of_strays()
@@ -119,7 +116,7 @@ class Builder:
         more_notices = recipe.more_notices(program)
         # Node tries the game on one core while this process does what needs no Node on another.
         with progress.step(f"{game.slug}: trying and compressing"), ThreadPoolExecutor(1) as pool:
-            packing = pool.submit(_pack, program, glue, script)
+            packing = pool.submit(pack_parts, *program, glue.text, script.text if script else None)
             noticing = pool.submit(
                 notices, game, embedded, wheels, program.library, packages, more_notices
             )
@@ -148,14 +145,3 @@ class Builder:
         return (
             bundle(self.worker, game.files[entry], global_name="playkitScript") if entry else None
         )
-
-
-def _pack(program: Program, glue: Bundle, script: Bundle | None) -> dict[str, Part]:
-    """In the order in which the page needs them."""
-    return {
-        "wasm": pack(Path(program.runtime.wasm).read_bytes(), level=_THOROUGH),
-        "glue": pack(glue.text.encode(), level=_THOROUGH),
-        "library": pack(program.library, level=_THOROUGH),
-        "game": pack(program.game, level=_QUICK),
-        **({"script": pack(script.text.encode(), level=_THOROUGH)} if script else {}),
-    }

@@ -79,7 +79,8 @@ class Recipe:
         shared = compile_modules([m for m in modules if m.origin != "game"], pyodide)
         own = compile_modules([m for m in modules if m.origin == "game"], pyodide)
         borrowed = [(m.source, shared[m.destination]) for m in modules if m.origin == "wheel"]
-        features = features_for(own.values(), borrowed, graph.reached, graph.links)
+        sources = (m.source for m in modules if m.is_foreign)
+        features = features_for(own.values(), borrowed, sources, graph.reached, graph.links)
         program = Program(
             runtime=self._runtime(features),
             library=archive({**shared, **self._library_data()}),

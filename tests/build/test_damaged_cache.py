@@ -18,9 +18,10 @@ from tests.support.projects import MINIMAL_GAME, write_game
 # Each build is a process of its own, as a user's is. Only the slowest compression is spared.
 BUILD = """
 import pathlib
-from make_games import builder, cli
+from make_games import cli
+from make_games.page import parts
 from make_games.python.dependencies import distribution
-builder._THOROUGH = 1
+parts._THOROUGH = 1
 distribution.catalogue_file = lambda: pathlib.Path("pyodide-lock.json")
 cli.main(["build"])
 """

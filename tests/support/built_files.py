@@ -15,7 +15,7 @@ def part(page, name):
 
 def files_in(page):
     files = {}
-    for archive in (part(page, "library"), part(page, "game")):
+    for archive in (part(page, name) for name in ("start", "library", "game")):
         offset = 4 + int.from_bytes(archive[:4], "little")
         for path, size in json.loads(archive[4:offset]):
             files[path] = archive[offset : offset + size]

@@ -1,4 +1,8 @@
-"""Compiles modules for Pyodide's version of Python."""
+"""Compiles modules for Pyodide's version of Python.
+
+The bytecode knows each instruction's line but not its columns, which are a fifth of its packed
+size. They serve only to underline source in a traceback, and no source ships.
+"""
 
 import os
 import subprocess
@@ -51,8 +55,13 @@ def _source(module: SourceModule) -> str:
 
 
 def _with_pyodide_build(modules: Sequence[SourceModule], optimize: int) -> list[bytes]:
-    # It stamps the archive with SOURCE_DATE_EPOCH, and a zip file has no dates before 1980.
-    environment = {**os.environ, "PYTHONOPTIMIZE": str(optimize), "SOURCE_DATE_EPOCH": "1000000000"}
+    environment = {
+        **os.environ,
+        "PYTHONOPTIMIZE": str(optimize),
+        "PYTHONNODEBUGRANGES": "1",
+        # It stamps the archive with this, and a zip file has no dates before 1980.
+        "SOURCE_DATE_EPOCH": "1000000000",
+    }
     with tempfile.TemporaryDirectory() as folder:
         bundle = Path(folder, "modules.zip")
         with zipfile.ZipFile(bundle, "w") as sources:

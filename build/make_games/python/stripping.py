@@ -1,6 +1,6 @@
 """Takes out of the engine's source what only an editor reads.
 
-For code as ruff formats it. All else keeps its line and column, for tracebacks.
+For code as ruff formats it. All else keeps its line, for tracebacks.
 """
 
 import ast

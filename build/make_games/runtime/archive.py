@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 
 
-def archive(files: Mapping[str, bytes]) -> bytes:
+def archive(files: Mapping[str, bytes | memoryview]) -> bytes:
     """Files as one block: the index's length, the index as JSON, then each file in turn."""
     paths = sorted(files)
     index = json.dumps([[path, len(files[path])] for path in paths], separators=(",", ":")).encode()

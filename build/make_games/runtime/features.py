@@ -33,6 +33,8 @@ FEATURES = {
         has_tables=True, functions=("unicodedata.name", "unicodedata.lookup")
     ),
     "cjk_codecs": Feature(("_multibytecodec", *_CJK), has_tables=True),
+    # docstrings.py finds these itself.
+    "docstrings": Feature(),
     # Python itself never calls the C library's iconv, or the C++ library.
     "linking": Feature(
         ("_ctypes",),
@@ -57,19 +59,24 @@ _NAMES_A_CHARACTER = re.compile(
     # Source also shows which functions are called, and most need no names.
     rb"unicodedata(?<!import unicodedata)(?!\.(?!name|lookup))|unicodedata as |namereplace|\\N\{"
 )
+_READS_A_DOCSTRING = re.compile(r"\.__doc__|getdoc")
 
 
 def features_for(
     own: Iterable[bytes],
     borrowed: Iterable[tuple[str, bytes]],
+    sources: Iterable[str],
     imported: Collection[str],
     linking: bool,
 ) -> frozenset[str]:
-    """`own` is the game's bytecode, and `borrowed` its dependencies' source and bytecode. `linking`
-    says that some are extension modules, which may need any part; ctypes can do all that they can.
+    """`own` is the game's bytecode, `borrowed` its dependencies' source and bytecode, and `sources`
+    the source of both. `linking` says that some are extension modules, which may need any part;
+    ctypes can do all that they can.
     """
     code = [*own, *(text.encode() if "unicodedata" in text else pyc for text, pyc in borrowed)]
     needed = {name for name, part in FEATURES.items() if not set(part.modules).isdisjoint(imported)}
     if any(map(_NAMES_A_CHARACTER.search, code)):
         needed.add("character_names")
+    if any(map(_READS_A_DOCSTRING.search, sources)):
+        needed.add("docstrings")
     return EVERYTHING if linking or "linking" in needed else frozenset(needed)

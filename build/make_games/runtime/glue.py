@@ -20,8 +20,12 @@ _EARLY_LISTENER = re.compile(
 _EARLY_CHANNEL = re.compile(r'(?<="ensureSharedChannel"\);)([\w$]+\(\);)(function [\w$]+\(\w+\)\{)')
 # It defines the foreign-function layer's half in JavaScript, two fifths of the script.
 _LINK_TO_JAVASCRIPT = re.compile(r"function pyodide_js_init\(\)\{")
-# The one reference that keeps Emscripten's SDL.
-_SDL_AUDIO = re.compile(r"registerPostMainLoop\(\(\)=>SDL[^;]*;")
+# The statements that keep Emscripten's SDL and its canvas.
+_DRAWING = re.compile(
+    r"registerPostMainLoop\(\(\)=>SDL[^;]*;"
+    r'|if\(typeof Browser!="undefined"\)Browser\.init\(\);'
+    r"|=Browser\.(?:requestFullscreen|setCanvasSize|getUserMedia|createContext)(?=;)"
+)
 # It wraps each function of the table, so that two libraries' pointers to one would be equal.
 _TABLE_SURVEY = re.compile(r"updateTableMap\(0,wasmTable\.length\)")
 # What the script offers the module: `name:variable` or `name`, with no nested braces.
@@ -68,7 +72,7 @@ def unhook(glue: str, caller: str, is_imported: Callable[[str], bool]) -> str:
         return ",".join(entry for entry in found[0].split(",") if is_imported(entry.split(":")[0]))
 
     glue = _replace(_LINK_TO_JAVASCRIPT, r"\g<0>return;", glue)
-    glue = _replace(_TABLE_SURVEY, "", _replace(_SDL_AUDIO, "", glue))
+    glue = _replace(_TABLE_SURVEY, "", _replace(_DRAWING, "", glue))
     glue = _replace(_IMPORTS, needed_imports, glue)
     glue = _replace(_LINKING_DETAIL, lambda found: found[0] if is_imported(found[1]) else "", glue)
     read = _names(_PROPERTY_READ, _replace(_PUBLISHED, "", glue)) | _words(caller)

@@ -5,7 +5,7 @@ import io
 import marshal
 import zipfile
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -20,7 +20,11 @@ from .glue import GlueError, with_late_listeners, with_trampoline_setting
 from .pin import pinned
 from .trimming import trimmed_files
 
-_NEEDED_TO_START = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
+NEEDED_TO_START = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
+FROZEN_ALIASES = {
+    "_frozen_importlib": "importlib._bootstrap",
+    "_frozen_importlib_external": "importlib._bootstrap_external",
+}
 
 
 class Runtime(NamedTuple):
@@ -74,7 +78,7 @@ class Pyodide:
         whole = Runtime.whole(self.folder)
         wasm, source = Path(whole.wasm), Path(whole.glue)
         if trimmed := features != EVERYTHING:
-            wasm, source = trimmed_files(wasm, source, pinned(), features, also_calls)
+            wasm, source = trimmed_files(wasm, source, pinned(), self._frozen, features, also_calls)
 
         def glue() -> bytes:
             text = with_late_listeners(with_trampoline_setting(source.read_text(encoding="utf-8")))
@@ -129,6 +133,22 @@ class Pyodide:
         return base64.b64decode(self._worker.run("inspectLibrary", **job))
 
     @cached_property
+    def _frozen(self) -> dict[str, bytes]:
+        """The frozen modules, compiled as the library is. Only the whole runtime is there yet."""
+
+        def compiled() -> bytes:
+            run = partial(inspect, self._worker, Runtime.whole(self.folder), self._inspector)
+            code = {}
+            for name in run("frozen_modules"):
+                module = FROZEN_ALIASES.get(name, name)
+                if (file := f"{module.replace('.', '/')}.py") in self.library.namelist():
+                    source = self.library.read(file).decode()
+                    code[name] = run("compile_code", f"<frozen {module}>", source, 2)
+            return marshal.dumps(code)
+
+        return dict(marshal.loads(self._answers.fetch(compiled, "frozen bytecode")))
+
+    @cached_property
     def _answers(self) -> Cache:
         return Cache("answers", only=inspector.__name__)
 
@@ -147,7 +167,7 @@ def inspect(worker: NodeWorker, runtime: Runtime, files: bytes, job: str, *argum
 def inspector_archive(folder: Path, python: str) -> bytes:
     """node/jobs/inspector, and the little of the library without which Python does not start."""
     with zipfile.ZipFile(folder / "python_stdlib.zip") as library:
-        files = {f"{library_folder(python)}/{n}": library.read(n) for n in _NEEDED_TO_START}
+        files = {f"{library_folder(python)}/{n}": library.read(n) for n in NEEDED_TO_START}
     for path in Path(inspector.__file__).parent.glob("*.py"):
         files[f"/app/inspector/{path.name}"] = path.read_bytes()
     return archive(files)

@@ -8,25 +8,30 @@ No function, slot or address moves, so no instruction or pointer is rewritten. W
 zeros or a trap, which compress to almost nothing.
 """
 
-import struct
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from functools import cache
 from pathlib import Path
+from struct import Struct, pack_into
 
-from ..cache import Cache
+from ..cache import Cache, digest
 from ..places import package_folder
-from .c_tables import keep_entries
+from .docstrings import strip_docstrings
 from .features import FEATURES
 from .glue import exports_used_by, offered_to, unhook
 from .pin import Pin
 from .webassembly import FUNCTION, GLOBAL, WasmModule
 
-_MODULE_ENTRY = struct.Struct("<II")
+_MODULE_ENTRY = Struct("<II")
 """A name's address and an init function's slot."""
 
 
 def trimmed_files(
-    wasm: Path, glue: Path, pin: Pin, features: Collection[str], also_calls: str = ""
+    wasm: Path,
+    glue: Path,
+    pin: Pin,
+    frozen: Mapping[str, bytes],
+    features: Collection[str],
+    also_calls: str = "",
 ) -> tuple[Path, Path]:
     """Where the cache keeps what `trim` makes of the pinned Pyodide's two files."""
     caller = (package_folder("playkit") / "web" / "python" / "interpreter.ts").read_text(
@@ -38,9 +43,13 @@ def trimmed_files(
 
     @cache
     def trimmed() -> tuple[bytes, str]:
-        return trim(wasm.read_bytes(), glue.read_text(encoding="utf-8"), pin, features, caller)
+        module = WasmModule(wasm.read_bytes())
+        if "docstrings" not in features:
+            strip_docstrings(module, frozen)
+        return trim(module, glue.read_text(encoding="utf-8"), pin, features, caller)
 
-    runtimes, key = Cache("runtimes", only=__name__), (pin.to_json(), caller, *sorted(features))
+    runtimes = Cache("runtimes", only=__name__)
+    key = (pin.to_json(), caller, digest(*frozen.values()), *sorted(features))
     return (
         runtimes.file(lambda: trimmed()[0], ".wasm", *key),
         runtimes.file(lambda: trimmed()[1].encode(), ".mjs", *key),
@@ -48,10 +57,9 @@ def trimmed_files(
 
 
 def trim(
-    wasm: bytes, glue: str, pin: Pin, features: Collection[str], caller: str
+    module: WasmModule, glue: str, pin: Pin, features: Collection[str], caller: str
 ) -> tuple[bytes, str]:
     """`caller` is the source of the script that starts the runtime, whose calls must stay."""
-    module = WasmModule(wasm)
     # Any function in a slot may be called through a pointer, unless the slot is a cut feature's.
     slots = set(module.table)
     cut = FEATURES.keys() - set(features)
@@ -63,8 +71,7 @@ def trim(
         if constructor := FEATURES[name].constructor:
             module.give_back_argument(module.function_named(constructor))
     gone = {name for feature in cut for name in FEATURES[feature].modules}
-    unlisted = keep_entries(module, pin.module_table, _MODULE_ENTRY, lambda name: name not in gone)
-    slots -= {slot for _, slot in unlisted}
+    slots -= _unlist(gone, module, pin.module_table)
 
     def is_imported(name: str) -> bool:
         # The engine answers for WebGL's functions itself, in interpreter.ts.
@@ -83,3 +90,13 @@ def trim(
     # Every way in is now an export or a slot; the module has no start function.
     module.keep_only([*module.exported_functions, *(module.table[slot] for slot in slots)])
     return bytes(module), glue
+
+
+def _unlist(names: Collection[str], module: WasmModule, table: int) -> set[int]:
+    """Importing one then fails like any missing module. Gives their init functions' slots."""
+    listed = module.entries(table, _MODULE_ENTRY)
+    gone = [entry for entry in listed if module.text(entry[0]) in names]
+    kept = b"".join(_MODULE_ENTRY.pack(*entry) for entry in listed if entry not in gone)
+    # The rest close up, and zeros fill the table to its old length.
+    pack_into(f"{len(listed) * _MODULE_ENTRY.size}s", module.memory, table, kept)
+    return {slot for _, slot in gone}

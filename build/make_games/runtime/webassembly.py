@@ -6,6 +6,8 @@ that are not read here are written back as they were, in the same order.
 
 import re
 from collections.abc import Callable, Iterable
+from itertools import count, takewhile
+from struct import Struct
 from typing import NamedTuple, TypeVar
 
 T = TypeVar("T")
@@ -59,6 +61,11 @@ class WasmModule:
     def text(self, address: int) -> str:
         """The C string there."""
         return self.memory[address : self.memory.index(0, address)].decode("latin-1")
+
+    def entries(self, address: int, entry: Struct) -> list[tuple[int, ...]]:
+        """The C array there, which ends with an entry of zeros."""
+        places = count(address, entry.size)
+        return list(takewhile(any, (entry.unpack_from(self.memory, at) for at in places)))
 
     def addresses(self) -> dict[str, int]:
         """Of each exported C variable, which the linker exports as a global holding its address."""
@@ -123,9 +130,9 @@ class Reader:
     def done(self) -> bool:
         return self._position >= len(self._data)
 
-    def take(self, count: int) -> bytes:
-        self._position += count
-        return self._data[self._position - count : self._position]
+    def take(self, size: int) -> bytes:
+        self._position += size
+        return self._data[self._position - size : self._position]
 
     def number(self) -> int:
         """LEB128: seven bits to a byte, lowest first."""

@@ -10,9 +10,11 @@ export async function boot(host: HostLink): Promise<void> {
   const hasSave = host.hasSave();
   try {
     const program = await unpackProgram<PageSettings>();
+    // Each run starts an interpreter of its own, from all the files.
+    const files = new Map([...program.files, ...(await program.library), ...(await program.game)]);
     showProgress(0.8);
     const page = new Page(program.settings, () => session.now());
-    const session: Session = new Session(program, host, page);
+    const session: Session = new Session({ ...program, files }, host, page);
     await session.start(hasSave);
   } catch (error) {
     host.failed(showError(error));

@@ -92,7 +92,7 @@ def test_a_game_with_an_image_a_sound_a_font_and_numpy_runs_offline(
     tmp_path, builder, embedding, monkeypatch
 ):
     game = write_game(tmp_path, MEDIA_GAME, ASSETS | depending_on("numpy"))
-    monkeypatch.setattr("make_games.builder._THOROUGH", 3)
+    monkeypatch.setattr("make_games.page.parts._THOROUGH", 3)
     embedding.open(builder.build(game).path.read_bytes())
     embedding.step(0)
     assert embedding.snapshot() == Player(find_game(game.import_module("main"))).game.snapshot()

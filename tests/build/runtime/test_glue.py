@@ -13,7 +13,7 @@ PIECES = {
     "_EARLY_LISTENER": 'addEventListener("message",__setImmediate_cb,true);emSetImmediate=func=>{}',
     "_EARLY_CHANNEL": 'a(open,"ensureSharedChannel");open();function soon(t){}',
     "_LINK_TO_JAVASCRIPT": "function pyodide_js_init(){link()}",
-    "_SDL_AUDIO": "registerPostMainLoop(()=>SDL.audio?.());",
+    "_DRAWING": "registerPostMainLoop(()=>SDL.audio?.());",
     "_TABLE_SURVEY": "{updateTableMap(0,wasmTable.length)}",
     "_LINKING_DETAIL": '_kept.sig="i";_unused.sig="i";',
     "_PUBLISHED": 'Module["FS"]=FS;Module["SDL"]=SDL;',

@@ -18,6 +18,7 @@ from make_games.runtime.instructions import references
 from make_games.runtime.pin import PIN_FILE, Pin, pinned
 from make_games.runtime.pyodide import Pyodide, Runtime
 from make_games.runtime.trimming import trim
+from make_games.runtime.webassembly import WasmModule
 
 
 def test_the_pin_is_of_the_locked_pyodide_and_of_every_feature():
@@ -48,7 +49,7 @@ def test_the_pin_trims_as_much_as_the_first_release_did():
     caller = (package_folder("playkit") / "web" / "python" / "interpreter.ts").read_text(
         encoding="utf-8"
     )
-    trimmed, _ = trim(wasm, glue, pinned(), (), caller)
+    trimmed, _ = trim(WasmModule(wasm), glue, pinned(), (), caller)
     # make-games 0.1.0 left 5,916,291 bytes of Pyodide 314.0.8's 9,597,892.
     assert len(trimmed) / len(wasm) <= 5_916_291 / 9_597_892
 

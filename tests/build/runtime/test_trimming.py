@@ -9,6 +9,7 @@ import pytest
 from make_games import recipe
 from make_games.node import toolchain
 from make_games.runtime.features import EVERYTHING, FEATURES, features_for
+from make_games.runtime.webassembly import WasmModule
 from tests.support.built_files import part
 
 SHOWS_A_RESULT = """
@@ -107,11 +108,11 @@ def result():
 def result_and_runtime(build_source, source):
     page = build_source(SHOWS_A_RESULT.format(source=source))
     shown = re.search('<p id="result">(.*?)</p>', page.decode())[1]
-    return json.loads(unescape(shown)), part(page, "wasm")
+    return json.loads(unescape(shown)), (part(page, "wasm"), part(page, "memory"))
 
 
 def whole_runtime():
-    return (toolchain.node_modules() / "pyodide" / "pyodide.asm.wasm").read_bytes()
+    return WasmModule((toolchain.node_modules() / "pyodide" / "pyodide.asm.wasm").read_bytes())
 
 
 @pytest.fixture
@@ -126,10 +127,12 @@ def behaves_as_when_whole(build_source, monkeypatch):
             return features
 
         monkeypatch.setattr(recipe, "features_for", noting)
-        trimmed, small = result_and_runtime(build_source, source)
+        trimmed, (small, _) = result_and_runtime(build_source, source)
         monkeypatch.setattr(recipe, "features_for", lambda *_: EVERYTHING)
-        whole, large = result_and_runtime(build_source, source)
-        assert large == whole_runtime()
+        whole, (large, memory) = result_and_runtime(build_source, source)
+        shipped, original = WasmModule(large), whole_runtime()
+        assert (shipped.bodies, shipped.exports) == (original.bodies, original.exports)
+        assert (shipped.memory, memory) == (b"", original.memory)
         assert len(small) < len(large) - 1_000_000
         assert trimmed == whole
         return kept
@@ -158,6 +161,29 @@ def result():
         return str(error)
 """
     assert result_and_runtime(build_source, source)[0] == "No module named '_sqlite3'"
+
+
+def test_docstrings_stay_for_a_game_that_reads_one(behaves_as_when_whole):
+    source = "import os\ndef result(): return [len.__doc__, os.walk.__doc__]"
+    assert behaves_as_when_whole(source) == {"docstrings"}
+
+
+def test_without_its_docstrings_the_runtime_has_its_signatures_and_lines(build_source):
+    source = """
+import inspect, os, traceback
+
+def result():
+    try:
+        os.environ["none"]
+    except KeyError as error:
+        place = traceback.extract_tb(error.__traceback__)[-1]
+    texts = [getattr(function, "__DOC__".lower()) for function in (len, os.walk)]
+    return [texts, str(inspect.signature(len)), place.filename, place.lineno]
+"""
+    texts, *rest = result_and_runtime(build_source, source)[0]
+    kept_texts, *kept_rest = result_and_runtime(build_source, source + "len.__doc__")[0]
+    assert texts == [None, None] and all(kept_texts)
+    assert rest == kept_rest == ["(obj, /)", "<frozen os>", rest[2]]
 
 
 @pytest.mark.parametrize(

@@ -105,7 +105,7 @@ FORGETFUL = """
 
 def build(root, main, files=None, name="traps"):
     folder = write_game(root, main, files, name=name)
-    with mock.patch("make_games.builder._THOROUGH", 3):
+    with mock.patch("make_games.page.parts._THOROUGH", 3):
         (game,), host_kit = load_built_games(Project(root), [folder], root / "dist")
     return game, host_kit
 
@@ -130,7 +130,7 @@ def pasted(traps):
     root, findings = traps
     scenes = ["from playkit.scenes import scene", *(finding.paste for finding in findings)]
     (root / "games/traps/scenes.py").write_text("\n\n\n".join(scenes), encoding="utf-8")
-    with mock.patch("make_games.builder._THOROUGH", 3):
+    with mock.patch("make_games.page.parts._THOROUGH", 3):
         return QaRun(root, "--size", "desktop")
 
 

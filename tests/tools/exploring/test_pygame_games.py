@@ -40,7 +40,7 @@ def test_the_keys_are_those_that_the_source_names():
 
 @pytest.mark.browser
 def test_a_misspelt_file_gets_a_scene_and_a_bad_save_is_met_after_a_reload(tmp_path, monkeypatch):
-    monkeypatch.setattr("make_games.builder._THOROUGH", 3)
+    monkeypatch.setattr("make_games.page.parts._THOROUGH", 3)
     folder = write_game(tmp_path, CAVE, {"game.toml": SETTINGS})
     (game,), host_kit = load_built_games(Project(tmp_path), [folder], tmp_path / "dist")
     with closing(Exploring(minutes=5)(game, host_kit)) as found:

@@ -41,7 +41,7 @@ SEARCH_FIELD = """
 
 @pytest.fixture(autouse=True)
 def _quick_builds(monkeypatch):
-    monkeypatch.setattr("make_games.builder._THOROUGH", 3)
+    monkeypatch.setattr("make_games.page.parts._THOROUGH", 3)
 
 
 def test_a_sound_game_fails_only_for_a_page_that_takes_its_keys(tmp_path, monkeypatch):

@@ -8,6 +8,9 @@ import { PythonError, PythonGame } from "@playkit/python/python-game";
 
 type Runtime = [wasm: string, glue: string];
 
+// For the bytecode that it compiles: `make_games/python/bytecode.py` says why.
+const NO_COLUMNS = { PYTHONNODEBUGRANGES: "1" };
+
 const compiled = new Map<string, WebAssembly.Module>();
 const inspectors = new Map<string, PythonFunction>();
 
@@ -15,6 +18,7 @@ async function start(
   [wasmPath, gluePath]: Runtime,
   archives: Uint8Array<ArrayBuffer>[],
   print: (line: string) => void,
+  environment?: Record<string, string>,
 ): Promise<Interpreter> {
   const [wasm, { default: createRuntime }] = await Promise.all([
     compiled.get(wasmPath) ?? WebAssembly.compile(readFileSync(wasmPath)),
@@ -23,7 +27,14 @@ async function start(
   compiled.set(wasmPath, wasm);
   const files: Files = new Map();
   for (const archive of archives) unpackArchive(archive, files);
-  return Interpreter.start({ createRuntime, wasm, files, stdout: print, stderr: print });
+  return Interpreter.start({
+    createRuntime,
+    wasm,
+    files,
+    environment,
+    stdout: print,
+    stderr: print,
+  });
 }
 
 /** One call to the inspector, whose interpreter is kept for the next. */
@@ -34,7 +45,7 @@ export async function inspect(job: {
 }): Promise<string> {
   const inspector =
     inspectors.get(job.runtime[0]) ??
-    (await start(job.runtime, [decode(job.archive)], console.error)).importFunction(
+    (await start(job.runtime, [decode(job.archive)], console.error, NO_COLUMNS)).importFunction(
       "inspector",
       "call",
     );

@@ -2,6 +2,8 @@
 
 from collections.abc import Container
 
+from ...runtime.pyodide import FROZEN_ALIASES
+
 ALWAYS = (
     # The interpreter imports these by itself, to start or to report a warning or an error.
     "encodings.aliases",
@@ -20,8 +22,7 @@ ALWAYS = (
 
 ALIASES = {
     "__main__": None,
-    "_frozen_importlib": "importlib._bootstrap",
-    "_frozen_importlib_external": "importlib._bootstrap_external",
+    **FROZEN_ALIASES,
     "collections.abc": "_collections_abc",
     "os.path": "posixpath",
 }

@@ -10,7 +10,7 @@ import { PythonGame } from "../python/python-game";
 import type { GameScript, StartScript } from "../script";
 import { FirstScreen } from "./first-screen";
 import { runScript } from "./host-policy";
-import { printers, unpackProgram } from "./program";
+import { type Program, printers, unpackProgram } from "./program";
 import { element, showError, showProgress, showReady } from "./status";
 
 interface PageSettings extends MediaSettings {
@@ -35,24 +35,38 @@ export async function boot(host: HostLink): Promise<void> {
     audio.speaker?.setSilenced(true);
   };
   try {
-    const { settings, payload, ...program } = await unpackProgram<PageSettings>();
-    const file = (path: string) => program.files.get(`${settings.folder}/${path}`);
-    const [python] = await Promise.all([
-      Interpreter.start({ ...program, ...printers(host) }).then((made) => new PythonGame(made)),
-      loadMedia(settings, file),
+    const program = await unpackProgram<PageSettings>();
+    const [python, script] = await Promise.all([
+      startPython(program, host),
+      startMediaAndScript(program, events),
     ]);
     await window.playkitDev?.(python);
     showProgress(0.9);
-    let script: GameScript<unknown> | undefined;
-    if (settings.parts.script) {
-      const start = runScript<StartScript<unknown>>(await payload.read("script"), "playkitScript");
-      const send = (name: string, value: unknown) => events.push(["script", name, value ?? null]);
-      script = await start({ stage: element("stage"), send, file });
-    }
     const loop = new Loop({ python, host, events, view, script, firstScreen, fail });
     showReady();
     host.ready(loop);
   } catch (error) {
     fail(error);
   }
+}
+
+async function startPython(program: Program<PageSettings>, host: HostLink): Promise<PythonGame> {
+  const interpreter = await Interpreter.start({ ...program, ...printers(host) });
+  interpreter.addFiles(await program.library);
+  const python = new PythonGame(interpreter);
+  interpreter.addFiles(await program.game);
+  return python;
+}
+
+async function startMediaAndScript(
+  { settings, ...program }: Program<PageSettings>,
+  events: EventQueue,
+): Promise<GameScript<unknown> | undefined> {
+  const files = await program.game;
+  const file = (path: string) => files.get(`${settings.folder}/${path}`);
+  const [source] = await Promise.all([program.script, loadMedia(settings, file)]);
+  if (!source) return undefined;
+  const start = runScript<StartScript<unknown>>(source, "playkitScript");
+  const send = (name: string, value: unknown) => events.push(["script", name, value ?? null]);
+  return start({ stage: element("stage"), send, file });
 }

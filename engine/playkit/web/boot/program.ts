@@ -1,4 +1,4 @@
-/** From a page with packed parts to all that an interpreter starts from. */
+/** From the parts that `make_games/page/parts.py` packed to all that an interpreter starts from. */
 
 import type { HostLink } from "../host-link";
 import { type Files, unpackArchive } from "../python/archive";
@@ -9,11 +9,16 @@ import { element, StartError, showProgress } from "./status";
 
 export interface Program<Settings> {
   settings: Settings & { parts: Record<string, PartSizes> };
-  /** With whatever parts come after the game's. */
-  payload: Payload;
   createRuntime: CreateRuntime;
   wasm: WebAssembly.Module;
+  /** The few without which Python does not start. */
   files: Files;
+  /** This and the rest may still be arriving. */
+  memory: Promise<Uint8Array>;
+  library: Promise<Files>;
+  game: Promise<Files>;
+  /** The game's own, if it has one. */
+  script: Promise<Uint8Array | undefined>;
 }
 
 export async function unpackProgram<Settings>(): Promise<Program<Settings>> {
@@ -22,11 +27,15 @@ export async function unpackProgram<Settings>(): Promise<Program<Settings>> {
   const settings = JSON.parse(element("settings").textContent ?? "");
   const payload = new Payload(settings.parts, (fraction) => showProgress(0.7 * fraction));
   await Promise.all([firstPaint(), payload.prepare().catch(explainNoWebAssembly)]);
-  const wasm = compile(await payload.read("wasm"));
+  const wasm = awaitedLater(compile(await payload.read("wasm")));
   const createRuntime = runScript<CreateRuntime>(await payload.read("glue"), "playkitRuntime");
-  const files = unpackArchive(await payload.read("library"));
-  unpackArchive(await payload.read("game"), files);
-  return { settings, payload, createRuntime, wasm: await wasm, files };
+  const filesIn = async (part: string) => unpackArchive(await payload.read(part));
+  const files = await filesIn("start");
+  const memory = payload.read("memory");
+  const library = memory.then(() => filesIn("library"));
+  const game = library.then(() => filesIn("game"));
+  const script = awaitedLater(game.then(() => settings.parts.script && payload.read("script")));
+  return { settings, createRuntime, wasm: await wasm, files, memory, library, game, script };
 }
 
 /** What Python prints goes to the console and to the host. */
@@ -55,10 +64,13 @@ function explainNoWebAssembly(error: unknown): never {
 }
 
 function compile(bytes: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
-  const compiled = WebAssembly.compile(bytes).catch((error) => {
+  return WebAssembly.compile(bytes).catch((error) => {
     throw error instanceof WebAssembly.CompileError ? new StartError("old", error) : error;
   });
-  // It is awaited later; until then a failure must not count as unhandled.
-  compiled.catch(() => {});
-  return compiled;
+}
+
+/** Until then a failure must not count as unhandled. */
+function awaitedLater<Value>(promise: Promise<Value>): Promise<Value> {
+  promise.catch(() => {});
+  return promise;
 }

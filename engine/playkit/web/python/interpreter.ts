@@ -26,6 +26,8 @@ interface Runtime {
   _Py_DecRef(object: Pointer): void;
   _PyErr_Print(): void;
   _PyGC_Disable(): void;
+  _PySys_GetObject(name: Pointer): Pointer;
+  _PyDict_Clear(dictionary: Pointer): void;
   _PyImport_ImportModule(name: Pointer): Pointer;
   _PyObject_GetAttrString(object: Pointer, name: Pointer): Pointer;
   _PyObject_CallOneArg(callable: Pointer, argument: Pointer): Pointer;
@@ -41,7 +43,10 @@ export type PythonFunction = (request: Uint8Array) => Uint8Array<ArrayBuffer>;
 export interface InterpreterOptions {
   createRuntime: CreateRuntime;
   wasm: WebAssembly.Module;
+  /** What memory begins as, for a module whose data was taken out. */
+  memory?: Promise<Uint8Array>;
   files: Files;
+  environment?: Record<string, string>;
   stdout(line: string): void;
   stderr(line: string): void;
 }
@@ -91,6 +96,16 @@ export class Interpreter {
       STACK_BYTES,
     );
     return new Interpreter(runtime);
+  }
+
+  /** For files that arrived while Python started. */
+  addFiles(files: Files): void {
+    const python = this.runtime;
+    writeFiles(python, files);
+    // It remembers what each folder held.
+    const name = python.stringToNewUTF8("path_importer_cache");
+    python._PyDict_Clear(python._PySys_GetObject(name));
+    python._free(name);
   }
 
   /** A Python function that takes bytes and returns bytes. */
@@ -153,15 +168,18 @@ function instantiate(options: InterpreterOptions): Promise<Runtime> {
       print: options.stdout,
       printErr: options.stderr,
       stdin: () => null,
-      preRun: [(runtime: Runtime) => Object.assign(runtime.ENV, ENVIRONMENT)],
+      preRun: [(runtime: Runtime) => Object.assign(runtime.ENV, ENVIRONMENT, options.environment)],
       instantiateWasm(
         imports: WebAssembly.Imports,
         done: (instance: WebAssembly.Instance, module: WebAssembly.Module) => void,
       ) {
         Object.assign(imports.env, UNUSED_IMPORTS, NO_WAY_OUT);
         imports["GOT.func"] = withoutWebGl(imports["GOT.func"]);
-        WebAssembly.instantiate(options.wasm, imports)
-          .then((instance) => done(instance, options.wasm))
+        Promise.all([WebAssembly.instantiate(options.wasm, imports), options.memory])
+          .then(([instance, memory = []]) => {
+            new Uint8Array((instance.exports.memory as WebAssembly.Memory).buffer).set(memory);
+            done(instance, options.wasm);
+          })
           .catch(reject);
         return {};
       },

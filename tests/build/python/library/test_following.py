@@ -55,7 +55,7 @@ def reached(builder, tmp_path):
 @pytest.mark.parametrize("module", ["uuid", "platform", "wave", "pathlib", "kit"])
 def test_a_small_import_stays_small(reached, module):
     names = reached(f"import {module}")
-    assert features_for([], [], names, False) <= {"system"}
+    assert features_for([], [], [], names, False) <= {"system"}
     assert not names & {"zipfile", "tarfile", "email", "subprocess", "kit.tables"}
 
 
