@@ -4,6 +4,8 @@ import json
 from itertools import groupby
 
 import pytest
+from PIL import ImageChops
+from selenium.webdriver.support.wait import WebDriverWait
 
 from playkit.text import Font
 from playtest.browser.embedding import Embedding
@@ -26,6 +28,8 @@ PAINTED = Sprite(16, 16, lambda canvas: canvas.rect(0, 0, 16, 16, "#fff"))
 CENTRED = Sprite(16, 16, lambda canvas: canvas.clear("#fff"), origin=(8, 8))
 LETTERED = Sprite.from_pixels("ab ba", {"a": "#fff", "b": "white"}, scale=8, origin=(8, 8))
 STRIPES = Sprite(6400, 6400, lambda c: [c.rect(x, 0, 1, 6400, "#fff") for x in range(0, 6400, 2)])
+DOT = Sprite(6, 6, lambda canvas: canvas.circle(3, 3, 3, "#fc38"))
+FIGURE = Sprite(6, 6, lambda canvas: canvas.circle(0, 0, 3, "#3cf8"), origin=(3, 3))
 BLOCKS, SYSTEM = assets.font("blocks.ttf", 20), Font.system("12px sans-serif")
 
 def tiles(canvas):
@@ -65,6 +69,12 @@ def text(canvas):
     Font.pixel(2).draw(canvas, "ÑH gH", (200, 100), "#0f0", width=30, baseline="bottom")
     SYSTEM.draw(canvas, "HH HH HH HH HH HH", (20, 110), "#00f", width=50, line_height=20)
 
+def crowds(canvas):
+    points = [(n * 7.31 % 150, n * 3.77 % 90) for n in range(600)]
+    for place, sprite in enumerate([DOT, FIGURE, QUARTERS, HERO.frames[1]]):
+        with canvas.transform(place % 2 * 160, place // 2 * 96, scale=0.9, rotate=place % 3 / 9):
+            canvas.sprites(sprite, points)
+
 class Pictures(Game):
     size = (320, 192)
 
@@ -74,12 +84,13 @@ class Pictures(Game):
     def draw(self, canvas):
         canvas.clear("#000")
         scenes = [tiles, effects, large, text, lambda canvas: canvas.sprite(self.hero.sprite)]
-        scenes[min(round(self.time * 60), 4)](canvas)
+        (crowds if self.time > 1 else scenes[min(round(self.time * 60), 4)])(canvas)
 
     def snapshot(self):
         return [BLOCKS.measure("ab a bb aaa", 30), Font.pixel(2).measure("ÑH gH", 30)]
 """
 TILES, EFFECTS, LARGE, TEXT, ANIMATION = range(5)
+CROWDS = 70
 # "rg" over "by" over "ww", in a frame of 30 × 40. The second is stored a quarter turn clockwise.
 TRIM = {"spriteSourceSize": {"x": 10, "y": 10, "w": 20, "h": 30}, "sourceSize": {"w": 30, "h": 40}}
 PACKED = [
@@ -139,6 +150,30 @@ def test_effects_and_packed_frames_show_as_they_should(any_driver, server, build
         cells = [picture.getpixel((left + x, y)) for y in range(105, 140, 10) for x in (5, 15, 25)]
         assert cells == [*map(COLOURS.get, "kkk" + "krg" + "kby" + "kww")]
     assert embedding.errors() == []
+
+
+def test_a_crowd_looks_the_same_once_it_is_drawn_the_quick_way(any_driver, server, builder, page):
+    embedding = Embedding(any_driver, server, builder.host_kit())
+    embedding.open(page, style="width: 416px; height: 250px")
+    embedding.replay({"launch": {}, "log": [], "steps": CROWDS})
+    first = screenshot(any_driver)
+    with embedding.inside() as frame:
+        frame.execute_script("""
+            const kind = CanvasRenderingContext2D.prototype, draw = kind.drawImage;
+            kind.drawImage = function (image, ...place) {
+              (window.sources ??= new Set()).add(image.constructor.name);
+              draw.call(this, image, ...place);
+            };""")
+
+    def draws_only_bitmaps(_):
+        embedding.step(1)
+        with embedding.inside() as frame:
+            taken = "const seen = [...sources]; sources.clear(); return seen"
+            return frame.execute_script(taken) == ["ImageBitmap"]
+
+    WebDriverWait(any_driver, 10, 0.01).until(draws_only_bitmaps)
+    assert len(first.getcolors(1 << 24)) > 100
+    assert ImageChops.difference(first, screenshot(any_driver)).getbbox() is None
 
 
 def test_text_fills_its_measure_and_frames_keep_their_time(embedding, page):

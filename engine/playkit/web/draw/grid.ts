@@ -3,8 +3,19 @@
 import { type Brush, extensions } from "../optional-parts";
 import type { Raster } from "./sprites";
 
-/** A little past the half, so that float noise cannot round two sides of one edge apart. */
-export const whole = (value: number) => Math.round(value + 0.013);
+/**
+ * Rounds a little past the half, so that float noise cannot round two sides of one edge apart.
+ * `Math.round` would be slower, since it branches.
+ */
+export const whole = (value: number) => Math.floor(value + 0.513);
+
+/** How x, and then y, become device pixels: a scale and an offset. */
+interface Axes {
+  across: number;
+  left: number;
+  down: number;
+  top: number;
+}
 
 export class Grid {
   /** The box that `fit` was last given, moved. Fields, since this runs thousands of times. */
@@ -12,8 +23,8 @@ export class Grid {
   y = 0;
   width = 0;
   height = 0;
-  /** How x, and then y, become device pixels: a scale and an offset. Null for a slanted view. */
-  private axes?: number[] | null;
+  /** Null for a slanted view. */
+  private axes?: Axes | null;
 
   /** A box thinner than `least` device pixels stays where it is, or it could vanish. */
   constructor(
@@ -27,7 +38,8 @@ export class Grid {
     if (!matrix) return;
     const [a, b, c, d, e, f] = matrix;
     const [upright, sideways] = [Math.hypot(b, c) < 1e-5, Math.hypot(a, d) < 1e-5];
-    this.axes = upright ? [a, e, d, f] : sideways ? [b, f, c, e] : null;
+    if (upright) this.axes = { across: a, left: e, down: d, top: f };
+    else this.axes = sideways ? { across: b, left: f, down: c, top: e } : null;
   }
 
   /** False, with the box as it was, if the view is slanted. */
@@ -41,7 +53,7 @@ export class Grid {
     this.width = width;
     this.height = height;
     if (!this.axes) return false;
-    const [across, left, down, top] = this.axes;
+    const { across, left, down, top } = this.axes;
     if (Math.abs(width * across) > this.least) {
       this.x = (whole(x * across + left) - left) / across;
       this.width = (whole((x + width) * across + left) - left) / across - this.x;
@@ -55,7 +67,7 @@ export class Grid {
 
   /** After a `fit`: whether a box of this size covers less than a device pixel either way. */
   shrinks(width: number, height: number): boolean {
-    const [across, , down] = this.axes as number[];
+    const { across, down } = this.axes as Axes;
     return Math.abs(width * across) < 0.999 || Math.abs(height * down) < 0.999;
   }
 }
@@ -63,7 +75,7 @@ export class Grid {
 /** Puts the raster's origin at (x, y). */
 export function drawRaster(brush: Brush, raster: Raster, x: number, y: number, flip = false): void {
   const { context, grid } = brush;
-  let { image, left, top, width, height } = raster;
+  let { image, columns, rows, left, top, width, height } = raster;
   left = flip ? x - left - width : x + left;
   top += y;
   const isUpright = raster.tiles && grid.fit(left, top, width, height);
@@ -73,10 +85,25 @@ export function drawRaster(brush: Brush, raster: Raster, x: number, y: number, f
     left = -left - width;
   }
   const hard = brush.pixelArt && extensions.pixelArt;
-  if (hard && (!isUpright || grid.shrinks(width / image.width, height / image.height))) {
+  if (hard && (!isUpright || grid.shrinks(width / columns, height / rows))) {
     hard.image(context, image, left, top, width, height);
   } else {
-    context.drawImage(image, left, top, width, height);
+    // Naming the whole image spares the browser from asking for its size.
+    context.drawImage(image, 0, 0, columns, rows, left, top, width, height);
   }
   if (flip) context.scale(-1, 1);
+}
+
+/** `drawRaster` at each x and y, unflipped and not in pixel art. This loop makes no garbage. */
+export function drawCopies({ context, grid }: Brush, raster: Raster, points: Float32Array): void {
+  const { image, columns, rows, left, top, width, height, tiles } = raster;
+  for (let at = 0; at < points.length; at += 2) {
+    const x = points[at] + left;
+    const y = points[at + 1] + top;
+    if (tiles && grid.fit(x, y, width, height)) {
+      context.drawImage(image, 0, 0, columns, rows, grid.x, grid.y, grid.width, grid.height);
+    } else {
+      context.drawImage(image, 0, 0, columns, rows, x, y, width, height);
+    }
+  }
 }

@@ -16,7 +16,7 @@ import {
   SPRITES,
   TEXT,
 } from "./commands";
-import { drawRaster, Grid } from "./grid";
+import { drawCopies, drawRaster, Grid } from "./grid";
 import { Paints } from "./paints";
 import { SpriteCache } from "./sprites";
 
@@ -70,15 +70,14 @@ export class Renderer {
     context.lineCap = context.lineJoin = "round";
     let at = 0;
     const next = () => numbers[at++];
-    const put = (id: number, x: number, y: number, flip: boolean) =>
-      drawRaster(brush, sprites.raster(id, brush.scale, brush, x, y, flip), x, y, flip);
     while (at < numbers.length) {
       const command = next();
       if (command === SPRITE) {
-        put(next(), snap(next()), snap(next()), next() !== 0);
+        drawSprite(brush, next(), next(), next(), next() !== 0);
       } else if (command === SPRITES) {
-        const id = next();
-        for (let count = next(); count > 0; count--) put(id, snap(next()), snap(next()), false);
+        const [id, count] = [next(), next()];
+        drawCrowd(brush, id, numbers.subarray(at, at + 2 * count));
+        at += 2 * count;
       } else if (command === RECT) {
         const fill = strings[next()];
         context.fillStyle = fill ? paints.paint(context, fill) : "transparent";
@@ -122,12 +121,30 @@ export class Renderer {
   }
 
   private cover(context: Context, fill: string): void {
-    const inverse = context.getTransform().inverse();
-    const whole = new Path2D();
-    const { width, height } = context.canvas;
-    whole.addPath(new Path2D(`M0 0H${width}V${height}H0Z`), inverse);
     context.fillStyle = this.paints.paint(context, fill);
-    context.fill(whole);
+    // The outline is in device pixels, while a gradient follows the transform.
+    context.save();
+    context.resetTransform();
+    context.beginPath();
+    context.rect(0, 0, context.canvas.width, context.canvas.height);
+    context.restore();
+    context.fill();
+  }
+}
+
+function drawSprite(brush: Brush, id: number, x: number, y: number, flip: boolean): void {
+  if (brush.pixelArt) [x, y] = [Math.round(x), Math.round(y)];
+  drawRaster(brush, brush.sprites.raster(id, brush.scale, brush, x, y, flip), x, y, flip);
+}
+
+function drawCrowd(brush: Brush, id: number, points: Float32Array): void {
+  const raster = !brush.pixelArt && brush.sprites.again(id, brush.scale, points.length / 2);
+  if (raster) {
+    drawCopies(brush, raster, points);
+    return;
+  }
+  for (let at = 0; at < points.length; at += 2) {
+    drawSprite(brush, id, points[at], points[at + 1], false);
   }
 }
 

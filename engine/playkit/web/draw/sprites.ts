@@ -9,6 +9,9 @@ import { RECT } from "./commands";
 
 export interface Raster {
   image: Bitmap;
+  /** The image's size in pixels, which is slow to ask it for. */
+  columns: number;
+  rows: number;
   left: number;
   top: number;
   width: number;
@@ -30,6 +33,8 @@ export interface Entry {
   parts?: BoundedCache<Raster>;
   lastScale?: number;
   last?: Raster;
+  /** How many of `last` have been drawn since it became the last. */
+  copies: number;
 }
 
 /** Resolutions go up by steps, so that a sprite that grows is not painted anew each frame. */
@@ -39,6 +44,9 @@ const RASTERS_PER_SPRITE = 24;
 // The largest canvas that phones accept.
 const MAX_SIDE = 8192;
 const MAX_AREA = 4096 * 4096;
+/** A sprite that is drawn fewer times than this, or is larger, would not repay `freeze`. */
+const MANY = 500;
+const MAX_FROZEN_AREA = 256 * 256;
 
 export class SpriteCache {
   private readonly entries = new Map<number, Entry>();
@@ -53,7 +61,7 @@ export class SpriteCache {
     for (const id of dropped) this.entries.delete(id);
     for (const definition of sprites) {
       const rasters = new BoundedCache<Raster, number>(RASTERS_PER_SPRITE);
-      this.entries.set(definition.id, { definition, rasters });
+      this.entries.set(definition.id, { definition, rasters, copies: 0 });
     }
     if (stageScale !== this.stageScale) this.dropRasters();
     this.stageScale = stageScale;
@@ -70,13 +78,24 @@ export class SpriteCache {
     }
   }
 
+  /** For so many more copies: the whole raster that `raster` last gave, if it was for `scale`. */
+  again(id: number, scale: number, copies: number): Raster | undefined {
+    const entry = this.entries.get(id) as Entry;
+    if (!entry.last || entry.lastScale !== scale) return undefined;
+    if (entry.copies < MANY && entry.copies + copies >= MANY) freeze(entry.last);
+    entry.copies += copies;
+    return entry.last;
+  }
+
   /**
    * The sprite, to be shown at `scale` device pixels to a unit. One too large for a canvas is
    * coarser than that, unless it comes with the place where it is about to be drawn.
    */
   raster(id: number, scale: number, brush?: Brush, x = 0, y = 0, flip = false): Raster {
+    const last = this.again(id, scale, 1);
+    if (last) return last;
     const entry = this.entries.get(id) as Entry;
-    if (entry.last && entry.lastScale === scale) return entry.last;
+    entry.copies = 0;
     const { definition } = entry;
     const { box, pixel } = definition;
     const [, , width, height] = box;
@@ -104,7 +123,11 @@ export class SpriteCache {
     const { box, strings, image: file } = definition;
     let [left, top, width, height] = [-box[0], -box[1], box[2], box[3]];
     if (this.pixelArt) [left, top] = [Math.round(left), Math.round(top)];
-    if (file) return { image: cutOut(file), left, top, width, height, tiles: true };
+    if (file) {
+      const image = cutOut(file);
+      const { width: columns, height: rows } = image;
+      return { image, columns, rows, left, top, width, height, tiles: true };
+    }
     const numbers = new Float32Array(fromBase64(definition.numbers));
     // A figure has an origin and no background. It stays off the grid, to move smoothly.
     const tiles = this.pixelArt || !!definition.pixel || !(left || top) || numbers[0] <= RECT;
@@ -119,6 +142,17 @@ export class SpriteCache {
     context.scale(across / width, down / height);
     context.translate(-left, -top);
     this.play(context, numbers, strings, resolution);
-    return { image, left, top, width, height, tiles };
+    return { image, columns: across, rows: down, left, top, width, height, tiles };
   }
+}
+
+/** A canvas might have changed, so each drawing of one costs a quarter more than that of a bitmap. */
+function freeze(raster: Raster): void {
+  const { image, columns, rows } = raster;
+  if (image instanceof ImageBitmap || columns * rows > MAX_FROZEN_AREA) return;
+  createImageBitmap(image).then(
+    (bitmap) => Object.assign(raster, { image: bitmap }),
+    // With no memory for the copy, the canvas serves on.
+    () => {},
+  );
 }
