@@ -116,7 +116,7 @@ class Reintegro(Game):
             layer.draw(canvas, left)
         with in_the_level:
             lamps.draw(canvas, left / SCALE, self.time, steady=self.input.reduced_motion)
-            depot.draw(canvas, self.time, not mission.remaining, shelved)
+            depot.draw(canvas, left / SCALE, self.time, not mission.remaining, shelved)
         warehouse.SOLIDS.draw(canvas, left)
         with canvas.transform(round(x) - left, 0, scale=SCALE):
             soldier.draw(canvas, mission.body._replace(y=y), pose, mission.collected - shelved)

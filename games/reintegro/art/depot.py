@@ -5,6 +5,7 @@ from functools import cache
 from playkit import Canvas, Sprite
 
 from ..level import DEPOT, GARMENT_KINDS
+from . import pixels
 from .palette import CREAM, GOLD, INK, KHAKI, OLIVE, ORANGE, RED, SKIN, STEEL, WOOD
 from .pixels import (
     block,
@@ -104,8 +105,10 @@ def booth(canvas: Canvas) -> None:
     _roof(canvas)
 
 
-def draw(canvas: Canvas, time: float, all_found: bool, shelved: int) -> None:
+def draw(canvas: Canvas, left: float, time: float, all_found: bool, shelved: int) -> None:
     """`all_found` turns the beacon green; `shelved` garments have been handed in."""
+    if X - EAVES > left + pixels.WIDTH + 1:
+        return
     top = Y - BOOTH_HEIGHT
     canvas.sprite(booth, X, top)
     canvas.sprite(_shelf(shelved), X + 30, top + 24)
