@@ -38,7 +38,7 @@ def is_litter(name: str) -> bool:
 
 def list_files(folder: Path, enters: Callable[[Path], bool] = bool) -> dict[str, Path]:
     """Files below a folder by their relative names, spelt and sorted alike on every system."""
-    found = {}
+    found: dict[str, Path] = {}
     visited = {os.path.realpath(folder)}
     for parent, folders, names in os.walk(folder, followlinks=True):
         here = Path(parent)
