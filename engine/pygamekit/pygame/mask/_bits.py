@@ -7,6 +7,7 @@ from typing import Any, Self
 from .._arguments import point
 from .._native import mask as native
 from ..rect import Rect
+from ..rect._placing import placed
 
 BAD_POSITION = "pos must be two numbers"
 _HEAD = 2
@@ -69,10 +70,7 @@ class Bits:
     def get_rect(self, *positional: Any, **places: Any) -> Rect:
         if positional:
             raise TypeError("get_rect only supports keyword arguments")
-        made = Rect(0, 0, *self._extent)
-        for name in places:
-            setattr(made, name, places[name])
-        return made
+        return placed(Rect(0, 0, *self._extent), places)
 
     def get_at(self, pos: Any) -> int:
         at, bit = self._locate(pos)

@@ -8,6 +8,7 @@ from .._arguments import rect_or_none
 from .._native.pixels import bounds
 from ..constants import PREALLOC, RLEACCEL, RLEACCELOK, SRCALPHA, SRCCOLORKEY
 from ..rect import FRect, Rect
+from ..rect._placing import placed
 from ._storage import BLENDS, CLIP, KEYED, RLE, Storage
 
 ASKED, ENCODED = 1, 2
@@ -46,18 +47,12 @@ class Describing(Storage):
         if positional:
             raise TypeError("get_rect only accepts keyword arguments")
         width, height = self._extent
-        made = Rect(0, 0, width, height)
-        for name in places:
-            setattr(made, name, places[name])
-        return made
+        return placed(Rect(0, 0, width, height), places)
 
     def get_frect(self, *positional: Any, **places: Any) -> FRect:
         if positional:
             raise TypeError("get_frect only accepts keyword arguments")
-        made = FRect(0, 0, *self._extent)
-        for name in places:
-            setattr(made, name, places[name])
-        return made
+        return placed(FRect(0, 0, *self._extent), places)
 
     def get_bitsize(self) -> int:
         return self._layout.bits
