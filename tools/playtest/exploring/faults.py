@@ -5,13 +5,13 @@ import traceback
 from dataclasses import dataclass
 
 from ..qa.not_a_number import IN_CANVAS, IN_SCRIPT, IN_TEXT, NotANumberError, describe_nan
+from ..qa.results import last_place_in_game
 from ..qa.time_limit import OutOfTime
 
 PATIENCE_SECONDS = 30.0
 """For the author's code in CPython."""
 GAME_ERRORS = (Exception, SystemExit, OutOfTime)
 
-_OWN_LINE = re.compile(r'File "(?:(?:.*[/\\])?games|game)[/\\](.+)", line (\d+)')
 _EXCEPTION = re.compile(r"^(?:\w+\.)*(\w+)(?::|$)", re.MULTILINE)
 _REFUSED_BY_JSON = "Out of range float values are not JSON compliant"
 
@@ -32,7 +32,7 @@ class Fault:
         if self.kind != "exception":
             return self.kind, re.sub(r"\d+", "0", self.text.partition("\n")[0])
         name = _EXCEPTION.findall(self.text.rpartition('\n  File "')[2])[:1]
-        file, line = (_OWN_LINE.findall(self.text) or [("", "")])[-1]
+        file, line = last_place_in_game(self.text) or ("", "")
         return self.kind, *name, file.replace("\\", "/"), line
 
 
@@ -41,7 +41,7 @@ def fault_of(error: BaseException) -> Fault:
     if isinstance(error, NotANumberError):
         return Fault("nan", describe_nan(error))
     whole = traceback.TracebackException.from_exception(error)
-    own = (at for at, frame in enumerate(whole.stack.format()) if _OWN_LINE.search(frame))
+    own = (at for at, frame in enumerate(whole.stack.format()) if last_place_in_game(frame))
     del whole.stack[: next(own, len(whole.stack) - 1)]
     if isinstance(error, OutOfTime):
         stack = "".join(["Traceback (most recent call last):\n", *whole.stack.format()])
@@ -50,6 +50,6 @@ def fault_of(error: BaseException) -> Fault:
 
 
 def fault_in_browser(kind: str, text: str) -> Fault:
-    if _REFUSED_BY_JSON in text and not _OWN_LINE.search(text):
+    if _REFUSED_BY_JSON in text and not last_place_in_game(text):
         return Fault("nan", f"{IN_SCRIPT}.")
     return Fault(kind, text)

@@ -18,9 +18,13 @@ STATUSES: tuple[Status, ...] = ("failed", "new", "unverified", "approved", "pass
 """In the order in which a tester wants to see them."""
 
 _FRAME = '\n  File "'
-_GAMES_LINE = re.compile(
-    r'^  File "(?:.*[/\\](?=games))?(games?[/\\].+)", line (\d+)', re.MULTILINE
-)
+_GAMES_LINE = re.compile(r'File "(?:.*[/\\](?=games))?(games?[/\\].+)", line (\d+)')
+
+
+def last_place_in_game(traceback: str) -> tuple[str, str] | None:
+    """The file, from the games' folder on, and the line. CPython's and a browser's agree."""
+    places: list[tuple[str, str]] = _GAMES_LINE.findall(traceback)
+    return places[-1] if places else None
 
 
 class Problem(NamedTuple):
@@ -31,8 +35,8 @@ class Problem(NamedTuple):
     @property
     def headline(self) -> str:
         """Of a traceback: the exception, after the last line of the game's own that led to it."""
-        places = [f"{file}:{line}: " for file, line in _GAMES_LINE.findall(self.text)]
-        return "".join([*places[-1:], *self._message[:1]])
+        place = last_place_in_game(self.text)
+        return "".join(["{}:{}: ".format(*place) if place else "", *self._message[:1]])
 
     @property
     def advice(self) -> list[str]:
