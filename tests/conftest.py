@@ -30,10 +30,11 @@ os.environ["MAKE_GAMES_PYODIDE_MIRROR"] = str(REPOSITORY / "tests" / "no-mirror"
 
 LONG = (
     "bridge/keeping/test_kills.py",
+    "bridge/web/portals/test_portal_saves.py",
+    "bridge/web/portals/test_sdk_calls.py",
     "bridge/web/test_element_on_a_page.py",
     "bridge/web/test_lobby_in_browser.py",
     "bridge/web/test_own_storage.py",
-    "bridge/web/test_portals.py",
     "bridge/web/test_restart_in_browsers.py",
     "bridge/web/test_rooms_in_browser.py",
     "build/bench/test_bench_command.py::test_an_earlier_revision",
