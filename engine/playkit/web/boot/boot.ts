@@ -35,7 +35,7 @@ export async function boot(host: HostLink): Promise<void> {
     audio.speaker?.setSilenced(true);
   };
   try {
-    const program = await unpackProgram<PageSettings>();
+    const program = await unpackProgram<PageSettings>(firstScreen.decided);
     const [python, script] = await Promise.all([
       startPython(program, host),
       startMediaAndScript(program, events),

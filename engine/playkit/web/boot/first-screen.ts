@@ -8,11 +8,13 @@ const root = document.documentElement;
 
 export class FirstScreen {
   private hasSave = false;
+  /** Settles once it is known whether the screen may show. */
+  readonly decided?: Promise<void>;
 
   /** `lookForSave` is asked only in a game that reads one, and long before Python is ready. */
   constructor(lookForSave: () => Promise<boolean>) {
     if (!this.isHeldBack) return;
-    lookForSave().then((found) => {
+    this.decided = lookForSave().then((found) => {
       this.hasSave = found;
       if (!found) this.reveal();
     });

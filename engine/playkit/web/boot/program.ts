@@ -21,12 +21,15 @@ export interface Program<Settings> {
   script: Promise<Uint8Array | undefined>;
 }
 
-export async function unpackProgram<Settings>(): Promise<Program<Settings>> {
+/** `canPaint` is for a first screen that waits to hear whether there is a save. */
+export async function unpackProgram<Settings>(
+  canPaint?: Promise<void>,
+): Promise<Program<Settings>> {
   restoreRefusedStyles();
   satisfyTrustedTypes();
   const settings = JSON.parse(element("settings").textContent ?? "");
   const payload = new Payload(settings.parts, (fraction) => showProgress(0.7 * fraction));
-  await Promise.all([firstPaint(), payload.prepare().catch(explainNoWebAssembly)]);
+  await Promise.all([firstPaint(canPaint), payload.prepare().catch(explainNoWebAssembly)]);
   const wasm = awaitedLater(compile(await payload.read("wasm")));
   const createRuntime = runScript<CreateRuntime>(await payload.read("glue"), "playkitRuntime");
   const filesIn = async (part: string) => unpackArchive(await payload.read(part));
@@ -50,10 +53,10 @@ export function printers(
 }
 
 /** Lets the title show before the heavy work. A frame that is out of sight never paints. */
-function firstPaint(): Promise<void> {
+function firstPaint(canPaint?: Promise<void>): Promise<void> {
   return new Promise((resolve) => {
-    requestAnimationFrame(() => setTimeout(resolve));
-    setTimeout(resolve, 50);
+    Promise.resolve(canPaint).then(() => requestAnimationFrame(() => setTimeout(resolve)));
+    setTimeout(resolve, canPaint ? 150 : 50);
   });
 }
 
