@@ -1,6 +1,8 @@
 """Reads a release's `python.txt`, and says how today's code would break a caller of it."""
 
+import importlib
 import inspect
+import pkgutil
 import re
 from inspect import Parameter
 from typing import NamedTuple
@@ -32,6 +34,19 @@ def read_names(text):
             above = dotted
             names.append(Name(*dotted.rsplit(".", 1), False, signature, value))
     return names
+
+
+def all_breaks(names, instances):
+    """A member is looked for on the first of `instances` that is of its class."""
+    found = []
+    for name in names:
+        if name.is_member:
+            kind = pkgutil.resolve_name(name.owner)
+            owner = next(instance for instance in instances if isinstance(instance, kind))
+        else:
+            owner = importlib.import_module(name.owner)
+        found += [f"{name.owner}.{name.name} {fault}" for fault in breaks(name, owner)]
+    return found
 
 
 def breaks(released, owner):

@@ -1,0 +1,6 @@
+from playkit import Game, h
+
+
+class Compass(Game):
+    def view(self):
+        return h("p", "North")
