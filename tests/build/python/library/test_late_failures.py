@@ -2,7 +2,9 @@
 
 import pytest
 
+from make_games.cache import Cache
 from make_games.project.folders import GameFolder
+from make_games.python.late_failures import usage
 from tests.conftest import REPOSITORY
 from tests.support.command_line import make_games
 from tests.support.projects import MINIMAL_GAME, write_game
@@ -76,6 +78,20 @@ def test_each_slip_has_its_line_and_its_mend(builder, tmp_path):
     found = warnings_for(builder, write_game(tmp_path, main, FILES))
     for line, (slip, mend) in enumerate(SLIPS.items(), HEAD.count("\n") + 1):
         assert any(mend in each.problem for each in found if each.line == line), slip
+
+
+def test_a_rebuild_reads_only_the_edited_module_and_warns_of_all(builder, tmp_path, monkeypatch):
+    # An absolute path takes the place of the shared cache, which may have these sources.
+    monkeypatch.setattr(usage, "Cache", lambda kind: Cache(tmp_path / kind))
+    main = "from . import other\ndef later():\n    input()\n"
+    files = {"other.py": "def later():\n    breakpoint()\n"}
+    before = warnings_for(builder, write_game(tmp_path, main, files))
+    read, tree_of = [], builder.tools.scanner.tree_of
+    monkeypatch.setattr(builder.tools.scanner, "tree_of", lambda m: read.append(m) or tree_of(m))
+    after = warnings_for(builder, write_game(tmp_path, f"LIVES = 3\n{main}", files))
+    assert [module.path.name for module in read] == ["main.py"]
+    assert [each.line for each in before] == [3, 2]
+    assert [each.line for each in after] == [4, 2]
 
 
 def test_a_function_named_main_counts_if_the_game_calls_it(builder, tmp_path):
