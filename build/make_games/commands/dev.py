@@ -6,7 +6,7 @@ from ._options import out_option, port_option
 
 
 @click.command("dev")
-@click.argument("name", metavar="GAME", required=False)
+@click.argument("name", metavar="[GAME]", required=False)
 @click.option("--scene", metavar="NAME", help="Start where this scene of scenes.py ends.")
 @port_option
 @out_option
