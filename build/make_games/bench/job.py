@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from playtest.qa.built_game import BuiltGame
 
+from .. import progress
 from ..project.folders import GameFolder, Project
 from ..qa import load_built_games
 from ..revisions.checkout import Commit
@@ -53,6 +54,8 @@ class Job:
             pages[game.slug] = Page(game.html, game.webgl)
             if self.against and game.slug in earlier:
                 pages[f"{game.slug} in {self.against.name}"] = Page(earlier[game.slug], game.webgl)
+            elif self.against:
+                progress.warn(f"{self.against.name} has no {game.slug} to measure beside today's.")
         return pages
 
     @cached_property

@@ -57,10 +57,10 @@ def command(
     for option in RoomLoad._fields:
         if "rooms" not in only and source_of(option) is not ParameterSource.DEFAULT:
             raise click.UsageError(f"--{option} needs --only rooms.")
-    if against and only and not {"size", "start"}.intersection(only):
+    if against is not None and only and not {"size", "start"}.intersection(only):
         raise click.UsageError("--against needs --only size or --only start.")
     project = Project.find()
-    earlier = Commit.find(against, project.root) if against else None
+    earlier = None if against is None else Commit.find(against, project.root)
     load = RoomLoad(rooms, seconds, pace)
     if any(name.endswith(".py") for name in names):
         raise click.UsageError("bench takes the games of a project, and not a lone script.")

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from make_games.bench import stock
+from make_games.bench import start, stock
 from make_games.bench.figures import Samples
 from make_games.bench.report import PARTS, as_tables
 from make_games.commands import bench
@@ -43,17 +43,31 @@ def test_an_earlier_revision_is_measured_in_the_same_run(tmp_path, monkeypatch):
     # Stock Pyodide takes half a minute on the slowed devices.
     monkeypatch.setattr(stock, "PAGE", IS_READY_AT_ONCE)
     monkeypatch.setattr(stock, "files", dict)
+    # A slowed processor alone would take as long as the line does.
+    monkeypatch.setattr(start, "_PHONE", start.Device(megabits=4))
     game = write_game(tmp_path)
     commit_all(tmp_path)
     (game.path / "assets").mkdir()
     (game.path / "assets" / "noise.bin").write_bytes(Random(1).randbytes(80_000))
     parts = ("--only", "size", "--only", "start")
     result = make_games(tmp_path, "bench", *parts, "--against", "HEAD", "--runs", 1, "--json")
-    size, start = map(json.loads(result.stdout).get, ("size", "start"))
+    size, times = map(json.loads(result.stdout).get, ("size", "start"))
     assert size["sample"]["disk"] - size["sample in HEAD"]["disk"] == pytest.approx(1e5, rel=0.05)
     for name in ("sample", "sample in HEAD"):
         # No start can be quicker than the line.
-        assert start[name]["phone_ready_ms"]["median"] > 8 * size[name]["gzip"] / 11_000
+        assert times[name]["phone_ready_ms"]["median"] > 8 * size[name]["gzip"] / 4400
+
+
+def test_a_revision_that_gives_nothing_to_compare_with_is_named(tmp_path):
+    (tmp_path / "README.md").write_text("No game yet.", encoding="utf-8")
+    commit_all(tmp_path)
+    write_game(tmp_path)
+    result = make_games(tmp_path, "bench", "--only", "size", "--against", "HEAD")
+    assert result.exit_code == 0
+    assert "HEAD has no sample to measure" in result.stderr
+    result = make_games(tmp_path, "bench", "--only", "size", "--against", "")
+    assert result.exit_code == 2
+    assert "There is no revision ''" in result.stderr
 
 
 def test_start_times_are_given_as_shares_of_stock_pyodides():
