@@ -212,12 +212,16 @@ class Sample(Game):
     def update(self):
         if self.input.held("left"):
             assert False, "asserts stay, señor"
+
+assert {column for _, _, column, _ in Sample.update.__code__.co_positions()} == {None}
 """
 
 
 @pytest.mark.browser
 @pytest.mark.parametrize("host", ["this Python", pytest.param("3.14", marks=pytest.mark.extras)])
-def test_bytecode_from_either_compiler_runs_and_keeps_file_and_line(tmp_path, embedding, host):
+def test_bytecode_from_either_compiler_runs_and_keeps_lines_but_no_columns(
+    tmp_path, embedding, host
+):
     python = os.environ["MAKE_GAMES_TEST_PYTHON314"] if host == "3.14" else sys.executable
     write_game(
         tmp_path, f"{FAILS_ON_LINE_7}# never cached: {os.urandom(8).hex()}".encode("latin-1")

@@ -15,7 +15,7 @@ from pathlib import Path
 from ..cache import Cache
 from ..errors import ToolError
 from ..runtime.pin import pinned
-from ..runtime.pyodide import Pyodide
+from ..runtime.pyodide import NO_COLUMNS, Pyodide
 from .modules import SourceModule
 from .stripping import stripped
 
@@ -57,8 +57,8 @@ def _source(module: SourceModule) -> str:
 def _with_pyodide_build(modules: Sequence[SourceModule], optimize: int) -> list[bytes]:
     environment = {
         **os.environ,
+        **NO_COLUMNS,
         "PYTHONOPTIMIZE": str(optimize),
-        "PYTHONNODEBUGRANGES": "1",
         # It stamps the archive with this, and a zip file has no dates before 1980.
         "SOURCE_DATE_EPOCH": "1000000000",
     }

@@ -25,6 +25,8 @@ FROZEN_ALIASES = {
     "_frozen_importlib": "importlib._bootstrap",
     "_frozen_importlib_external": "importlib._bootstrap_external",
 }
+NO_COLUMNS = {"PYTHONNODEBUGRANGES": "1"}
+"""The environment of a Python that compiles for a game. python/bytecode.py says why."""
 
 
 class Runtime(NamedTuple):
@@ -96,8 +98,7 @@ class Pyodide:
     def warm_up(self) -> None:
         """Start the interpreter behind `ask` now, while this process has other things to do."""
         request = _request("scan", "warm.py", "import a\ndef b(c): return c")
-        runtime = self.runtime()
-        self._worker.begin("inspect", runtime=runtime, archive=self._inspector, request=request)
+        self._worker.begin("inspect", **_inspection(self.runtime(), self._inspector, request))
 
     def ask(self, job: str, *arguments: Any) -> Any:
         """As `run`, and the answer is kept."""
@@ -146,7 +147,7 @@ class Pyodide:
                     code[name] = run("compile_code", f"<frozen {module}>", source, 2)
             return marshal.dumps(code)
 
-        return dict(marshal.loads(self._answers.fetch(compiled, "frozen bytecode")))
+        return dict(marshal.loads(Cache("frozen", only=__name__).fetch(compiled)))
 
     @cached_property
     def _answers(self) -> Cache:
@@ -159,8 +160,7 @@ class Pyodide:
 
 def inspect(worker: NodeWorker, runtime: Runtime, files: bytes, job: str, *arguments: Any) -> Any:
     """`files` is that runtime's `inspector_archive`."""
-    request = _request(job, *arguments)
-    answer = worker.run("inspect", runtime=runtime, archive=files, request=request)
+    answer = worker.run("inspect", **_inspection(runtime, files, _request(job, *arguments)))
     return marshal.loads(base64.b64decode(answer))
 
 
@@ -176,6 +176,10 @@ def inspector_archive(folder: Path, python: str) -> bytes:
 def library_folder(python: str) -> str:
     """Where that version of Python looks for its standard library."""
     return f"/lib/python{python}"
+
+
+def _inspection(runtime: Runtime, files: bytes, request: bytes) -> dict[str, Any]:
+    return {"runtime": runtime, "archive": files, "request": request, "environment": NO_COLUMNS}
 
 
 def _request(job: str, *arguments: Any) -> bytes:

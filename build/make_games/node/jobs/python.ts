@@ -8,9 +8,6 @@ import { PythonError, PythonGame } from "@playkit/python/python-game";
 
 type Runtime = [wasm: string, glue: string];
 
-// For the bytecode that it compiles: `make_games/python/bytecode.py` says why.
-const NO_COLUMNS = { PYTHONNODEBUGRANGES: "1" };
-
 const compiled = new Map<string, WebAssembly.Module>();
 const inspectors = new Map<string, PythonFunction>();
 
@@ -41,14 +38,14 @@ async function start(
 export async function inspect(job: {
   runtime: Runtime;
   archive: string;
+  environment: Record<string, string>;
   request: string;
 }): Promise<string> {
   const inspector =
     inspectors.get(job.runtime[0]) ??
-    (await start(job.runtime, [decode(job.archive)], console.error, NO_COLUMNS)).importFunction(
-      "inspector",
-      "call",
-    );
+    (
+      await start(job.runtime, [decode(job.archive)], console.error, job.environment)
+    ).importFunction("inspector", "call");
   inspectors.set(job.runtime[0], inspector);
   return Buffer.from(inspector(decode(job.request))).toString("base64");
 }
