@@ -1,7 +1,8 @@
 """Cuts a program into the parts of its page, so that a browser can work while the rest arrives.
 
 It compiles the code while the memory comes, starts Python while the library does, and imports the
-engine while the game does. playkit's web/boot/program.ts reads them in this order.
+engine while the game does. A game with a script comes first instead, so that the script can build
+its scene while all of Python arrives.
 """
 
 from functools import cache
@@ -27,15 +28,17 @@ def pack_parts(
     files = unarchive(library)
     paths = (f"{library_folder(pinned().python)}/{name}c" for name in NEEDED_TO_START)
     start = {path: files.pop(path) for path in paths}
-    return {
+    python = {
         "wasm": pack(code, level=_THOROUGH),
         "glue": pack(glue.encode(), level=_THOROUGH),
         "start": pack(archive(start), level=_THOROUGH),
         "memory": pack(memory, level=_THOROUGH),
         "library": pack(archive(files), level=_THOROUGH),
-        "game": pack(game, level=_QUICK),
-        **({"script": pack(script.encode(), level=_THOROUGH)} if script else {}),
     }
+    own = {"game": pack(game, level=_QUICK)}
+    if script:
+        return {**own, "script": pack(script.encode(), level=_THOROUGH), **python}
+    return {**python, **own}
 
 
 def _code_and_memory(wasm: str) -> tuple[bytes, bytes]:

@@ -35,10 +35,10 @@ def render_page(
 ) -> str:
     manifest = game.manifest
     language = manifest.languages[0]
-    sizes = {
-        name: {"packed": part.packed, "unpacked": part.unpacked, "chunks": part.lengths}
+    sizes = [
+        {"name": name, "packed": part.packed, "unpacked": part.unpacked, "chunks": part.lengths}
         for name, part in parts.items()
-    }
+    ]
     fonts = [asdict(font) for font in embedded.fonts]
     spoken = {"en", *(tag.split("-")[0] for tag in manifest.languages)}
     failure_language = language.split("-")[0] if language.split("-")[0] in FAILURE_TEXTS else "en"

@@ -9,12 +9,13 @@ import { Session } from "./running/session";
 export async function boot(host: HostLink): Promise<void> {
   const hasSave = host.hasSave();
   try {
-    const program = await unpackProgram<PageSettings>();
+    const program = unpackProgram<PageSettings>();
     // Each run starts an interpreter of its own, from all the files.
-    const files = new Map([...program.files, ...(await program.library), ...(await program.game)]);
+    const [runtime, ...rest] = await Promise.all([program.runtime, program.library, program.game]);
+    const files = new Map([runtime.files, ...rest].flatMap((part) => [...part]));
     showProgress(0.8);
     const page = new Page(program.settings, () => session.now());
-    const session: Session = new Session({ ...program, files }, host, page);
+    const session: Session = new Session({ ...runtime, files }, host, page);
     await session.start(hasSave);
   } catch (error) {
     host.failed(showError(error));

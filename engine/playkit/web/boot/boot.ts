@@ -35,7 +35,7 @@ export async function boot(host: HostLink): Promise<void> {
     audio.speaker?.setSilenced(true);
   };
   try {
-    const program = await unpackProgram<PageSettings>(firstScreen.decided);
+    const program = unpackProgram<PageSettings>(firstScreen.decided);
     const [python, script] = await Promise.all([
       startPython(program, host),
       startMediaAndScript(program, events),
@@ -51,7 +51,7 @@ export async function boot(host: HostLink): Promise<void> {
 }
 
 async function startPython(program: Program<PageSettings>, host: HostLink): Promise<PythonGame> {
-  const interpreter = await Interpreter.start({ ...program, ...printers(host) });
+  const interpreter = await Interpreter.start({ ...(await program.runtime), ...printers(host) });
   interpreter.addFiles(await program.library);
   const python = new PythonGame(interpreter);
   interpreter.addFiles(await program.game);

@@ -10,6 +10,7 @@ const DIGIT_VALUES = new Uint8Array(256);
 for (let value = 0; value < DIGITS.length; value++) DIGIT_VALUES[DIGITS.charCodeAt(value)] = value;
 
 export interface PartSizes {
+  name: string;
   /** Bytes of the one zstd frame, without the zeros that pad it to a multiple of four. */
   packed: number;
   /** Bytes that the frame holds. It also carries their checksum. */
@@ -18,36 +19,54 @@ export interface PartSizes {
   chunks: number[];
 }
 
-export class Payload {
-  private readonly decoder = new ZSTDDecoder();
-  private readonly chunksInAll: number;
-  private chunksRead = 0;
+export type Parts = Record<string, Promise<Uint8Array<ArrayBuffer>>>;
 
-  constructor(
-    private readonly parts: Record<string, PartSizes>,
-    private readonly onProgress: (fraction: number) => void,
-  ) {
-    this.chunksInAll = Object.values(parts).reduce((sum, part) => sum + part.chunks.length, 0);
+/** After `mayBegin`, unpacks each part in the page's order, while the page is still arriving. */
+export function unpackParts(
+  listed: PartSizes[],
+  mayBegin: Promise<unknown>,
+  onProgress: (fraction: number) => void,
+): Parts {
+  const decoder = new ZSTDDecoder();
+  const chunksInAll = listed.reduce((sum, part) => sum + part.chunks.length, 0);
+  let chunksRead = 0;
+  const onChunk = () => onProgress(++chunksRead / chunksInAll);
+  const parts: Parts = {};
+  let previous: Promise<unknown> = Promise.all([mayBegin, decoder.init().catch(explainNoDecoder)]);
+  for (const part of listed) {
+    parts[part.name] = awaitedLater(previous.then(() => unpack(part, decoder, onChunk)));
+    previous = parts[part.name];
   }
+  return parts;
+}
 
-  async prepare(): Promise<void> {
-    await this.decoder.init();
-  }
+/** Until then a failure must not count as unhandled. */
+export function awaitedLater<Value>(promise: Promise<Value>): Promise<Value> {
+  promise.catch(() => {});
+  return promise;
+}
 
-  /** Decodes while the page is still arriving. Read the parts one at a time, in their order. */
-  async read(name: string): Promise<Uint8Array<ArrayBuffer>> {
-    const part = this.parts[name];
-    // Room for the padding, since the last word is written whole.
-    const packed = new Uint8Array(part.packed + 3);
-    let filled = 0;
-    for (const [index, length] of part.chunks.entries()) {
-      filled = decodeBase85(await takeText(`playkit-${name}-${index}`, length), packed, filled);
-      this.onProgress(++this.chunksRead / this.chunksInAll);
-    }
-    const bytes = this.decoder.decode(packed.subarray(0, part.packed), part.unpacked);
-    if (bytes.length !== part.unpacked) throw new StartError("damaged", `${name} does not unpack`);
-    return bytes as Uint8Array<ArrayBuffer>;
+/** The decoder is the first WebAssembly to run, and needs nothing that any browser lacks. */
+function explainNoDecoder(error: unknown): never {
+  if (typeof WebAssembly !== "object") throw new StartError("old", "WebAssembly is missing.");
+  throw new StartError("wasm", error);
+}
+
+async function unpack(
+  { name, ...sizes }: PartSizes,
+  decoder: ZSTDDecoder,
+  onChunk: () => void,
+): Promise<Uint8Array<ArrayBuffer>> {
+  // Room for the padding, since the last word is written whole.
+  const packed = new Uint8Array(sizes.packed + 3);
+  let filled = 0;
+  for (const [index, length] of sizes.chunks.entries()) {
+    filled = decodeBase85(await takeText(`playkit-${name}-${index}`, length), packed, filled);
+    onChunk();
   }
+  const bytes = decoder.decode(packed.subarray(0, sizes.packed), sizes.unpacked);
+  if (bytes.length !== sizes.unpacked) throw new StartError("damaged", `${name} does not unpack`);
+  return bytes as Uint8Array<ArrayBuffer>;
 }
 
 /** Five digits, the highest first, make one big-endian word. Returns the offset after the last. */

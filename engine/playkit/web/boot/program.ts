@@ -4,41 +4,35 @@ import type { HostLink } from "../host-link";
 import { type Files, unpackArchive } from "../python/archive";
 import type { CreateRuntime, InterpreterOptions } from "../python/interpreter";
 import { restoreRefusedStyles, runScript, satisfyTrustedTypes } from "./host-policy";
-import { type PartSizes, Payload } from "./payload";
+import { awaitedLater, type Parts, unpackParts } from "./payload";
 import { element, StartError, showProgress } from "./status";
 
+/** Its `files` are the few without which Python does not start. */
+export type PythonRuntime = Pick<InterpreterOptions, "createRuntime" | "wasm" | "memory" | "files">;
+
 export interface Program<Settings> {
-  settings: Settings & { parts: Record<string, PartSizes> };
-  createRuntime: CreateRuntime;
-  wasm: WebAssembly.Module;
-  /** The few without which Python does not start. */
-  files: Files;
-  /** This and the rest may still be arriving. */
-  memory: Promise<Uint8Array>;
+  settings: Settings;
+  runtime: Promise<PythonRuntime>;
   library: Promise<Files>;
   game: Promise<Files>;
   /** The game's own, if it has one. */
-  script: Promise<Uint8Array | undefined>;
+  script?: Promise<Uint8Array>;
 }
 
 /** `canPaint` is for a first screen that waits to hear whether there is a save. */
-export async function unpackProgram<Settings>(
-  canPaint?: Promise<void>,
-): Promise<Program<Settings>> {
+export function unpackProgram<Settings>(canPaint?: Promise<void>): Program<Settings> {
   restoreRefusedStyles();
   satisfyTrustedTypes();
   const settings = JSON.parse(element("settings").textContent ?? "");
-  const payload = new Payload(settings.parts, (fraction) => showProgress(0.7 * fraction));
-  await Promise.all([firstPaint(canPaint), payload.prepare().catch(explainNoWebAssembly)]);
-  const wasm = awaitedLater(compile(await payload.read("wasm")));
-  const createRuntime = runScript<CreateRuntime>(await payload.read("glue"), "playkitRuntime");
-  const filesIn = async (part: string) => unpackArchive(await payload.read(part));
-  const files = await filesIn("start");
-  const memory = payload.read("memory");
-  const library = memory.then(() => filesIn("library"));
-  const game = library.then(() => filesIn("game"));
-  const script = awaitedLater(game.then(() => settings.parts.script && payload.read("script")));
-  return { settings, createRuntime, wasm: await wasm, files, memory, library, game, script };
+  const onProgress = (fraction: number) => showProgress(0.7 * fraction);
+  const parts = unpackParts(settings.parts, firstPaint(canPaint), onProgress);
+  return {
+    settings,
+    runtime: runtimeIn(parts),
+    library: awaitedLater(parts.library.then(unpackArchive)),
+    game: awaitedLater(parts.game.then(unpackArchive)),
+    script: parts.script,
+  };
 }
 
 /** What Python prints goes to the console and to the host. */
@@ -60,20 +54,14 @@ function firstPaint(canPaint?: Promise<void>): Promise<void> {
   });
 }
 
-/** The decoder is the first WebAssembly to run, and needs nothing that any browser lacks. */
-function explainNoWebAssembly(error: unknown): never {
-  if (typeof WebAssembly !== "object") throw new StartError("old", "WebAssembly is missing.");
-  throw new StartError("wasm", error);
+async function runtimeIn({ wasm, glue, start, memory }: Parts): Promise<PythonRuntime> {
+  const compiled = awaitedLater(wasm.then(compile));
+  const createRuntime = runScript<CreateRuntime>(await glue, "playkitRuntime");
+  return { createRuntime, files: unpackArchive(await start), wasm: await compiled, memory };
 }
 
 function compile(bytes: Uint8Array<ArrayBuffer>): Promise<WebAssembly.Module> {
   return WebAssembly.compile(bytes).catch((error) => {
     throw error instanceof WebAssembly.CompileError ? new StartError("old", error) : error;
   });
-}
-
-/** Until then a failure must not count as unhandled. */
-function awaitedLater<Value>(promise: Promise<Value>): Promise<Value> {
-  promise.catch(() => {});
-  return promise;
 }

@@ -1,6 +1,6 @@
 /** The game in its page: it is started, paused, started again, and driven by QA. */
 
-import { type Program, printers } from "@playkit/boot/program";
+import { type PythonRuntime, printers } from "@playkit/boot/program";
 import { showError, showReady } from "@playkit/boot/status";
 import { FrameLog } from "@playkit/frame-log";
 import type { FrameTimes, HostLink, Remote } from "@playkit/host-link";
@@ -28,7 +28,7 @@ export class Session implements Remote {
   private lastWake = 0;
 
   constructor(
-    private readonly program: Program<unknown>,
+    private readonly runtime: PythonRuntime,
     private readonly host: HostLink,
     private readonly page: Page,
   ) {
@@ -52,7 +52,7 @@ export class Session implements Remote {
   async start(hasSave = this.host.hasSave()): Promise<void> {
     const game = await this.renew();
     const { script } = JSON.parse(
-      new TextDecoder().decode(this.program.files.get("/app/game.json")),
+      new TextDecoder().decode(this.runtime.files.get("/app/game.json")),
     );
     const folder = `/app/game/${script}`.replace(/\/[^/]*$/, "");
     const keeper = new Keeper(game, this.host, folder, this.kept);
@@ -120,7 +120,7 @@ export class Session implements Remote {
       this.host.printed(stream, line);
     };
     const interpreter = await withoutListeners(() =>
-      Interpreter.start({ ...this.program, ...printers({ printed }) }),
+      Interpreter.start({ ...this.runtime, ...printers({ printed }) }),
     );
     this.game = new Run(interpreter, { ...this.page.modules, clock: this.pacer.module });
     return this.game;

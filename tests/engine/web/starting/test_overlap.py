@@ -9,31 +9,58 @@ from tests.support.bad_line import spied
 
 pytestmark = pytest.mark.browser
 
-TELLS_ITS_IMPORTS = b"""<script>
-console.warn = (line) => parent.postMessage({ imported: line.split(" ").at(-1) }, "*");
+TELLS_EACH_LINES_LAST_WORD = b"""<script>
+console.warn = (line) => parent.postMessage({ word: line.split(" ").at(-1) }, "*");
 </script></head>"""
-LISTEN = """window.imports = [];
-addEventListener("message", ({ data }) => window.imports.push(data.imported));"""
+LISTEN = """window.words = [];
+addEventListener("message", ({ data }) => window.words.push(data.word));"""
 
 
 def within(page, part):
     return page.index(b'id="playkit-%b-0"' % part.encode()) + 200
 
 
+def wait_to_hear(host, name):
+    heard = "return window.words.includes(arguments[0])"
+    WebDriverWait(host.driver, 30, 0.02).until(lambda driver: driver.execute_script(heard, name))
+
+
 def test_python_starts_before_the_library_has_come_and_the_engine_before_the_game(host, probe_file):
-    page = probe_file.replace(b"</head>", TELLS_ITS_IMPORTS, 1)
+    page = probe_file.replace(b"</head>", TELLS_EACH_LINES_LAST_WORD, 1)
     page = page.replace(b"PYTHONUNBUFFERED:", b'PYTHONPROFILEIMPORTTIME:"1",PYTHONUNBUFFERED:')
     host.driver.execute_script(LISTEN)
     host.server.hold()
     host.embed(page)
     for part, module in (("library", "site"), ("game", "playkit.runtime.browser")):
         host.server.send(within(page, part))
-        WebDriverWait(host.driver, 30, 0.02).until(
-            lambda driver, module=module: module in driver.execute_script("return window.imports")
-        )
+        wait_to_hear(host, module)
         assert "ready" not in host.states()
     host.server.send(len(page))
     host.hears("ready")
+
+
+def test_a_script_starts_before_python_has_come_and_what_it_sends_is_kept(host, build_source):
+    main = """
+        from playkit import Game
+        class Sample(Game):
+            def on_script(self, name, value):
+                import sys
+                print(name, file=sys.stderr)
+    """
+    script = """export default ({ send }) => {
+      send("sent-early");
+      console.warn("script");
+      return { draw() {} };
+    };"""
+    files = {"game.toml": 'title = "x"\nscript = "main.js"', "main.js": script}
+    page = build_source(main, files).replace(b"</head>", TELLS_EACH_LINES_LAST_WORD, 1)
+    host.driver.execute_script(LISTEN)
+    host.server.hold()
+    host.embed(page)
+    host.server.send(within(page, "wasm"))
+    wait_to_hear(host, "script")
+    host.server.send(len(page))
+    wait_to_hear(host, "sent-early")
 
 
 def test_a_file_cut_in_any_part_names_that_part_once(host, probe_file):
