@@ -27,6 +27,8 @@ const LOG_LIMIT = { burst: 100, perSecond: 30 };
 const ERROR_LIMIT = { burst: 20, perSecond: 10 };
 const MAX_LOG_LENGTH = 10_000;
 const MAX_SIDE = 4096;
+/** Enough for a handshake that is under way. A frame with no host starts this much later. */
+const CATCH_UP_MS = 20;
 
 export class Guest implements HostLink {
   private readonly own = ownStorage();
@@ -50,6 +52,10 @@ export class Guest implements HostLink {
     if (parent === window) return;
     addEventListener("message", (event) => this.onMessage(event));
     this.sayHello();
+  }
+
+  async catchUp(): Promise<void> {
+    if (!this.channel && parent !== window) await this.hostOrTimeout(CATCH_UP_MS);
   }
 
   listen(emit: (event: GameEvent) => void): void {
@@ -224,7 +230,7 @@ export class Guest implements HostLink {
     if (this.own && method === "own.load") return { save: await this.own.load() };
     if (this.own && method === "own.save") return this.own.save(params.save as string);
     if (!this.channel && parent !== window && (await this.expectsHost())) {
-      await this.hostOrTimeout();
+      await this.hostOrTimeout(CONNECT_TIMEOUT_MS);
     }
     const needsStorage = method === "load" || method === "save";
     if (!this.channel || (needsStorage && !this.hostSaves)) {
@@ -246,14 +252,14 @@ export class Guest implements HostLink {
     return !isAlone && !this.channel;
   }
 
-  private hostOrTimeout(): Promise<void> {
+  private hostOrTimeout(milliseconds: number): Promise<void> {
     return new Promise((resolve) => {
       const wake = () => {
         this.awaitingHost.delete(wake);
         resolve();
       };
       this.awaitingHost.add(wake);
-      setTimeout(wake, CONNECT_TIMEOUT_MS);
+      setTimeout(wake, milliseconds);
     });
   }
 }

@@ -59,7 +59,7 @@ _NAMES_A_CHARACTER = re.compile(
     # Source also shows which functions are called, and most need no names.
     rb"unicodedata(?<!import unicodedata)(?!\.(?!name|lookup))|unicodedata as |namereplace|\\N\{"
 )
-_READS_A_DOCSTRING = re.compile(r"\.__doc__|getdoc")
+_READS_A_DOCSTRING = re.compile(r"""[."']__doc__|getdoc""")
 
 
 def features_for(

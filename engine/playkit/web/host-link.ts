@@ -39,6 +39,8 @@ export interface Remote {
 export interface HostLink {
   /** What the host has said so far, for a game that is about to start. */
   readonly offer: Pick<Launch, "capabilities" | "language" | "muted" | "volumes">;
+  /** Gives a host's first words a moment to get through, after work that kept them waiting. */
+  catchUp(): Promise<void>;
   /** From now on, what the host says goes to `emit`. */
   listen(emit: (event: GameEvent) => void): void;
   /** Whether the game will find anything when it asks for its save. Never rejects. */

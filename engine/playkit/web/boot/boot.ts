@@ -42,6 +42,7 @@ export async function boot(host: HostLink): Promise<void> {
     ]);
     await window.playkitDev?.(python);
     showProgress(0.9);
+    await host.catchUp();
     const loop = new Loop({ python, host, events, view, script, firstScreen, fail });
     showReady();
     host.ready(loop);

@@ -25,9 +25,13 @@ def wait_to_hear(host, name):
     WebDriverWait(host.driver, 30, 0.02).until(lambda driver: driver.execute_script(heard, name))
 
 
+def telling_its_imports(page):
+    page = page.replace(b"</head>", TELLS_EACH_LINES_LAST_WORD, 1)
+    return page.replace(b"PYTHONUNBUFFERED:", b'PYTHONPROFILEIMPORTTIME:"1",PYTHONUNBUFFERED:')
+
+
 def test_python_starts_before_the_library_has_come_and_the_engine_before_the_game(host, probe_file):
-    page = probe_file.replace(b"</head>", TELLS_EACH_LINES_LAST_WORD, 1)
-    page = page.replace(b"PYTHONUNBUFFERED:", b'PYTHONPROFILEIMPORTTIME:"1",PYTHONUNBUFFERED:')
+    page = telling_its_imports(probe_file)
     host.driver.execute_script(LISTEN)
     host.server.hold()
     host.embed(page)
@@ -61,6 +65,28 @@ def test_a_script_starts_before_python_has_come_and_what_it_sends_is_kept(host, 
     wait_to_hear(host, "script")
     host.server.send(len(page))
     wait_to_hear(host, "sent-early")
+
+
+def test_a_welcome_that_python_kept_waiting_comes_before_the_games_start(host, build_source):
+    main = """
+        import sys
+        from playkit import Game
+        class Sample(Game):
+            def start(self):
+                print(f"muted={self.muted}", file=sys.stderr)
+    """
+    # The moment that the page allows never ends here, so a slow machine changes nothing.
+    no_timers = b"""<script>{
+      const later = setTimeout;
+      window.setTimeout = (call, wait) => wait === 20 || later(call, wait);
+    }</script></head>"""
+    page = telling_its_imports(build_source(main)).replace(b"</head>", no_timers, 1)
+    host.driver.execute_script(LISTEN)
+    address = host.server.serve("/game.html", page)
+    host.driver.execute_script("embed({ src: arguments[0] }); connection.close()", address)
+    wait_to_hear(host, "playkit.runtime.browser")
+    host.driver.execute_script("MakeGames.connect(frame, { name: 'late', muted: true })")
+    wait_to_hear(host, "muted=True")
 
 
 def test_a_file_cut_in_any_part_names_that_part_once(host, probe_file):
