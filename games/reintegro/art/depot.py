@@ -107,7 +107,7 @@ def booth(canvas: Canvas) -> None:
 
 def draw(canvas: Canvas, left: float, time: float, all_found: bool, shelved: int) -> None:
     """`all_found` turns the beacon green; `shelved` garments have been handed in."""
-    if X - EAVES > left + pixels.WIDTH + 1:
+    if left + pixels.WIDTH + 1 < X - EAVES:
         return
     top = Y - BOOTH_HEIGHT
     canvas.sprite(booth, X, top)
