@@ -5,10 +5,10 @@ import json
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from random import Random
 from typing import Any, Generic, TypeVar
 
 from .authoring.page_reader import Page
-from .authoring.replay_check import check_replay
 from .authoring.texts import DEFAULT_LANGUAGES, read_strings
 from .authoring.toml_files import read_toml
 from .clock import STEPS_PER_SECOND
@@ -22,6 +22,7 @@ from .game import Game
 from .graphics.canvas import drawing_of
 from .graphics.picture import PictureEncoder
 from .inputs.controls import CONTROLS, control_meant
+from .match import Match
 from .mixer import MUSIC, mixer_of
 from .runtime.runner import Event, Launch, Runner
 
@@ -282,6 +283,25 @@ class Player(Generic[G]):
                 continue
             self.save = message["params"].get("save", self.save)
             self.send("answer", message["id"], {"save": self.save}, None)
+
+
+def check_replay(
+    match: type[Match[Any]],
+    *,
+    seeds: Iterable[int] = range(3),
+    seconds: float = 300,
+    action: Callable[[Random, Any], object] | None = None,
+) -> None:
+    """Raise `AssertionError` unless a match's seed and actions bring back its whole state.
+
+    Bots play each seed at each table size, for at most `seconds` of match time. For what bots
+    never do, give `action`: it takes a `Random` and a seat's view, and returns that seat's action.
+    A class that can be imported is also replayed in a new process, where sets have another order.
+    """
+    # Not at the top: it needs orjson, and a game's benchmarks use `Player` inside Pyodide.
+    from .authoring.replay_check import assert_replays
+
+    assert_replays(match, seeds, seconds, action)
 
 
 def _translations_beside(game: type[Game]) -> dict[str, dict[str, str]]:

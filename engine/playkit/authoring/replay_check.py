@@ -37,19 +37,13 @@ class _Played(NamedTuple):
     """The tick, the log's length, and a digest of each part of the state."""
 
 
-def check_replay(
+def assert_replays(
     match: type[Match[Any]],
-    *,
-    seeds: Iterable[int] = range(3),
-    seconds: float = 300,
-    action: Callable[[Random, Any], object] | None = None,
+    seeds: Iterable[int],
+    seconds: float,
+    action: Callable[[Random, Any], object] | None,
 ) -> None:
-    """Raise `AssertionError` unless a match's seed and actions bring back its whole state.
-
-    Bots play each seed at each table size, for at most `seconds` of match time. For what bots
-    never do, give `action`: it takes a `Random` and a seat's view, and returns that seat's action.
-    A class that can be imported is also replayed in a new process, where sets have another order.
-    """
+    """What `playkit.testing.check_replay` does."""
     ticks = round(seconds * match.ticks_per_second)
     played = [
         _play(match, seats, seed, ticks, action) for seed in seeds for seats in match.seat_counts

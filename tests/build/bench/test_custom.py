@@ -5,11 +5,13 @@ import json
 import pytest
 
 from make_games.bench.report import as_tables
+from make_games.places import SHIPPED
 from tests.support.command_line import make_games
 from tests.support.projects import write_game
 
 IN_PYTHON = """
 import sys
+import playkit.scenes
 from ..numbers import TIMES
 def measure():
     print("Chatter")
@@ -38,6 +40,14 @@ def test_python_runs_in_pyodide(tmp_path):
     times = {"median_ms": 2, "p99_ms": 8.86, "most_ms": 9, "samples": 3}
     assert report["custom"] == {"sample": {"emscripten": times}}
     assert "| sample | emscripten | 2.00 ms | 8.86 ms | 9.00 ms | 3 " in as_tables(report)
+
+
+@pytest.mark.extras
+def test_the_shipped_games_benchmarks_run():
+    result = make_games(SHIPPED, "bench", "--only", "custom", "--runs", 1, "--json")
+    assert all(
+        times["samples"] for times in json.loads(result.stdout)["custom"]["cyclops-island"].values()
+    )
 
 
 def test_the_samples_of_all_runs_are_pooled(tmp_path):
