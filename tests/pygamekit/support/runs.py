@@ -10,7 +10,7 @@ from pathlib import Path
 from textwrap import dedent
 
 from make_games.cache import Cache
-from make_games.node import programs
+from make_games.node import programs, toolchain
 from make_games.node.worker import NodeWorker
 from make_games.places import package_folder
 from make_games.pygame import media
@@ -40,7 +40,8 @@ def ours(program, files=None, packages=None):
         packed = Path(folder, "app")
         packed.write_bytes(archive({f"/app/{name}": data for name, data in app.items()}))
         script = bundled(Path(__file__).with_name("run.ts"))
-        return _output([*programs.likely().start, script, *_runtime(), packed])
+        runner = programs.likely()
+        return _output([*runner.start, script, *_runtime(), packed], env=runner.environment())
 
 
 def real(program, files=None):
@@ -75,10 +76,9 @@ def _output(command, **options):
 @functools.cache
 def bundled(entry):
     """The path of a script for Node."""
-    esbuild = REPOSITORY / "node_modules" / "esbuild" / "bin" / "esbuild"
     text = _output(
         [
-            esbuild,
+            toolchain.esbuild(),
             entry,
             "--bundle",
             "--format=esm",
