@@ -1,6 +1,6 @@
 """Compiles modules for Pyodide's version of Python.
 
-The bytecode knows each instruction's line but not its columns, which are a fifth of its packed
+The bytecode knows each instruction's line but not its columns, which are a quarter of its packed
 size. They serve only to underline source in a traceback, and no source ships.
 """
 

@@ -47,8 +47,11 @@ def _spans_of(name: str, feature: Feature, graph: Graph) -> Spans:
         # A file's variables are consecutive too.
         rows = _rows(own.objects, rest.objects | graph.shared_data)
         objects = {a for a in graph.objects for r in rows if r.numbers[0] <= a <= r.numbers[-1]}
-        data = _tables(functions - rest.functions, objects, graph) if feature.has_tables else ()
-        spans = Spans(slots, (*data, *_exported_tables(feature, graph)))
+        data: tuple[range, ...] = ()
+        if feature.has_tables:
+            data = _tables(functions - rest.functions, objects, graph)
+            data += _exported_tables(feature, graph)
+        spans = Spans(slots, data)
     if (feature.modules and not spans.slots) or (feature.has_tables and not spans.data):
         raise ToolError(
             f"Nothing of {name!r} was found in this Pyodide. "
@@ -91,12 +94,12 @@ def _tables(functions: set[int], objects: set[int], graph: Graph) -> tuple[range
     return tuple(span for span in spans if len(span) >= _SMALLEST_TABLES)
 
 
-def _exported_tables(feature: Feature, graph: Graph) -> list[range]:
+def _exported_tables(feature: Feature, graph: Graph) -> tuple[range, ...]:
     """From one of its exported constants to another, where no other library's lies between."""
     constants = {n: at for n, at in graph.module.addresses().items() if at < graph.variables.start}
     own = {at for name, at in constants.items() if name.startswith(feature.prefixes)}
-    rows = _rows(own, set(constants.values()) - own) if feature.has_tables else []
-    return [range(row.numbers[0], row.numbers[-1]) for row in rows]
+    rows = _rows(own, set(constants.values()) - own)
+    return tuple(range(row.numbers[0], row.numbers[-1]) for row in rows)
 
 
 class _Row(NamedTuple):

@@ -62,16 +62,13 @@ def trim(
     """`caller` is the source of the script that starts the runtime, whose calls must stay."""
     # Any function in a slot may be called through a pointer, unless the slot is a cut feature's.
     slots = set(module.table)
-    cut = FEATURES.keys() - set(features)
-    for name in cut:
-        spans = pin.features[name]
+    for name in FEATURES.keys() - set(features):
+        feature, spans = FEATURES[name], pin.features[name]
         for span in spans.data:
             module.memory[span.start : span.stop] = bytes(len(span))
-        slots.difference_update(*spans.slots)
-        if constructor := FEATURES[name].constructor:
-            module.give_back_argument(module.function_named(constructor))
-    gone = {name for feature in cut for name in FEATURES[feature].modules}
-    slots -= _unlist(gone, module, pin.module_table)
+        slots.difference_update(*spans.slots, _unlist(feature.modules, module, pin.module_table))
+        if feature.constructor:
+            module.empty_constructor(feature.constructor)
 
     def is_imported(name: str) -> bool:
         # The engine answers for WebGL's functions itself, in interpreter.ts.
@@ -88,7 +85,8 @@ def trim(
         or export.name.startswith("__wasm_")
     ]
     # Every way in is now an export or a slot; the module has no start function.
-    module.keep_only([*module.exported_functions, *(module.table[slot] for slot in slots)])
+    exported = [export.number for export in module.exports if export.kind == FUNCTION]
+    module.keep_only([*exported, *(module.table[slot] for slot in slots)])
     return bytes(module), glue
 
 

@@ -73,15 +73,9 @@ class WasmModule:
         values = dict(enumerate(self._read(_GLOBALS, Reader.variable), first))
         return {name: values[number] for name, kind, number in self.exports if kind == GLOBAL}
 
-    @property
-    def exported_functions(self) -> list[int]:
-        return [export.number for export in self.exports if export.kind == FUNCTION]
-
-    def function_named(self, name: str) -> int:
-        return next(export.number for export in self.exports if export.name == name)
-
-    def give_back_argument(self, function: int) -> None:
-        """Make that all that the function does. A C++ constructor returns its object."""
+    def empty_constructor(self, name: str) -> None:
+        """That export then only returns its object, as a C++ constructor must."""
+        function = next(export.number for export in self.exports if export.name == name)
         self.bodies[function] = _FIRST_ARGUMENT
 
     def keep_only(self, functions: Iterable[int]) -> None:
